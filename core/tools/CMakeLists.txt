@@ -1,0 +1,1 @@
+# Short native programs on top of the library.
