@@ -5,3 +5,4 @@ target_include_directories(searchlight_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 add_subdirectory(base)
 add_subdirectory(connect4)
+add_subdirectory(push4)

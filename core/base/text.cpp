@@ -16,11 +16,17 @@ constexpr std::size_t kLongestQuotation = 40;
 constexpr std::array<std::string_view, 4> kWideBlanks = {"\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x8B",
                                                          "\xEF\xBB\xBF"};
 
-bool is_ascii(char c) { return (static_cast<unsigned char>(c) & 0x80) == 0; }
-bool is_continuation_byte(char c) { return (static_cast<unsigned char>(c) & 0xC0) == 0x80; }
+bool is_ascii(char c) {
+  return (static_cast<unsigned char>(c) & 0x80) == 0;
+}
+bool is_continuation_byte(char c) {
+  return (static_cast<unsigned char>(c) & 0xC0) == 0x80;
+}
 
 // 0x1A is the end-of-file mark that old DOS programs leave.
-bool is_ascii_blank(char c) { return c == ' ' || (c >= '\t' && c <= '\r') || c == '\x1A'; }
+bool is_ascii_blank(char c) {
+  return c == ' ' || (c >= '\t' && c <= '\r') || c == '\x1A';
+}
 
 std::size_t trailing_blank(std::string_view text) {
   if (text.empty()) return 0;

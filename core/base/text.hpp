@@ -9,8 +9,12 @@
 namespace searchlight {
 
 namespace detail {
-inline void append(std::string& text, std::string_view piece) { text += piece; }
-inline void append(std::string& text, char piece) { text += piece; }
+inline void append(std::string& text, std::string_view piece) {
+  text += piece;
+}
+inline void append(std::string& text, char piece) {
+  text += piece;
+}
 template <std::integral Integer>
 void append(std::string& text, Integer piece) {
   text += std::to_string(piece);
@@ -28,9 +32,15 @@ std::string join(const Pieces&... pieces) {
 /// The user's text in quotation marks, cut short if it would swamp a message.
 std::string quote(std::string_view text);
 
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
-constexpr char to_upper(char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; }
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+constexpr char to_lower(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c;
+}
+constexpr char to_upper(char c) {
+  return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c;
+}
 
 bool equals_ignoring_case(std::string_view a, std::string_view b);
 

@@ -1,1 +1,1 @@
-target_sources(searchlight_core PRIVATE game.cpp)
+target_sources(searchlight_core PRIVATE game.cpp player.cpp)

@@ -45,9 +45,13 @@ constexpr Bitboard kBottomRow = row_mask(0);
 constexpr Bitboard kBoard = kBottomRow * column_mask(0);
 
 /// The lowest free cell of each column that is not full.
-constexpr Bitboard playable_cells(Bitboard occupied) { return (occupied + kBottomRow) & kBoard; }
+constexpr Bitboard playable_cells(Bitboard occupied) {
+  return (occupied + kBottomRow) & kBoard;
+}
 
-constexpr bool has_four(Bitboard discs) { return Lines::has_four(discs); }
+constexpr bool has_four(Bitboard discs) {
+  return Lines::has_four(discs);
+}
 
 /// The free cells, playable yet or not, in which one more of these discs would make four.
 constexpr Bitboard winning_cells(Bitboard discs, Bitboard occupied) {

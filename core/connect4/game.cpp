@@ -25,6 +25,8 @@ Game::Move Game::read_move(std::string_view name) const {
   return column;
 }
 
-std::string Game::move_name(Move column) { return std::to_string(column + 1); }
+std::string Game::move_name(Move column) {
+  return std::to_string(column + 1);
+}
 
 }  // namespace searchlight::connect4

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -8,10 +9,11 @@
 
 #include "base/fixed_list.hpp"
 #include "connect4/bitboard.hpp"
-#include "game/game.hpp"
+#include "game/board.hpp"
 
 namespace searchlight::connect4 {
 
+using game::Ending;
 using game::Player;
 using game::Result;
 
@@ -29,6 +31,10 @@ class Game {
   Player turn() const { return ply_ % 2 == 0 ? Player::kX : Player::kO; }
   int ply() const { return ply_; }
   Result result() const { return result_; }
+  Ending ending() const {
+    if (result_ == Result::kUnfinished) return Ending::kNone;
+    return result_ == Result::kDraw ? Ending::kFullBoard : Ending::kFour;
+  }
 
   Bitboard pieces(Player player) const { return player == turn() ? mover_ : mover_ ^ occupied_; }
   Bitboard occupied() const { return occupied_; }
@@ -40,6 +46,10 @@ class Game {
   Bitboard landing_cell(Move column) const {
     return playable_cells(occupied_) & column_mask(column);
   }
+
+  /// For move ordering, a move is known by the cell that it fills.
+  static constexpr int kMoveKinds = kColumns * kColumnStride;
+  int kind_of(Move column) const { return std::countr_zero(landing_cell(column)); }
 
   MoveList moves() const {
     MoveList moves;
@@ -83,6 +93,6 @@ class Game {
   std::array<Bitboard, kCells> played_{};
 };
 
-static_assert(game::Game<Game>);
+static_assert(game::BoardGame<Game>);
 
 }  // namespace searchlight::connect4

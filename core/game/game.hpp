@@ -2,24 +2,40 @@
 
 #include <concepts>
 #include <cstdint>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "base/names.hpp"
 
 namespace searchlight::game {
 
 enum class Player : std::uint8_t { kX, kO };
-constexpr auto names_of(Player /*tag*/) { return names("x", "o"); }
+constexpr auto names_of(Player /*tag*/) {
+  return names("x", "o");
+}
 
-constexpr Player opponent(Player player) { return player == Player::kX ? Player::kO : Player::kX; }
+constexpr Player opponent(Player player) {
+  return player == Player::kX ? Player::kO : Player::kX;
+}
 
 enum class Result : std::uint8_t { kXWins, kOWins, kDraw, kUnfinished };
-constexpr auto names_of(Result /*tag*/) { return names("x", "o", "draw", "unfinished"); }
+constexpr auto names_of(Result /*tag*/) {
+  return names("x", "o", "draw", "unfinished");
+}
 
 constexpr Result win_for(Player player) {
   return player == Player::kX ? Result::kXWins : Result::kOWins;
+}
+
+/// Why a game is over. A four is the last mover's own unless it says otherwise.
+enum class Ending : std::uint8_t {
+  kNone,
+  kFour,
+  kFullBoard,
+  kOpponentsFour,
+  kBothFours,
+  kRepetition
+};
+constexpr auto names_of(Ending /*tag*/) {
+  return names("none", "four", "full-board", "opponents-four", "both-fours", "repetition");
 }
 
 /// A game in progress between two players who take turns, X first. A new object is the opening
@@ -53,14 +69,6 @@ class [[nodiscard]] TrialMove {
 
  private:
   G& game_;
-};
-
-/// A cell as it is drawn: counted from 0 at the top left.
-struct Cell {
-  int column;
-  int row;
-
-  friend constexpr bool operator==(Cell, Cell) = default;
 };
 
 }  // namespace searchlight::game

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "base/budget.hpp"
+#include "game/game.hpp"
+#include "game/heuristics.hpp"
+
+namespace searchlight::game {
+
+constexpr Score kInfinity = std::numeric_limits<Score>::infinity();
+
+/// What the maximiser (alpha) and the minimiser (beta) can already get elsewhere in the tree.
+struct Window {
+  Score alpha = -kInfinity;
+  Score beta = kInfinity;
+};
+
+/// A search's guide watches it and may reorder its moves. This one does neither and costs nothing;
+/// others derive from it and replace what they need.
+struct PlainGuide {
+  /// The search has reached a position, with `depth` plies still to go.
+  void entered(const auto& /*game*/, int /*depth*/, Window /*window*/) {}
+  /// The order in which to try the moves of the position just entered.
+  void order(const auto& /*game*/, auto& /*moves*/) {}
+  /// A move has been searched and taken back. `best` and `window` already take it into account.
+  void searched(const auto& /*game*/, auto /*move*/, Score /*best*/, Window /*window*/) {}
+  /// The moves after this one need not be searched.
+  void cut(const auto& /*game*/, auto /*move*/, int /*depth*/) {}
+  /// The search leaves a position with its value, which under pruning may be only a bound.
+  void left(const auto& /*game*/, Score /*value*/) {}
+};
+
+/// Minimax, with and without alpha-beta pruning, for any game. Each position visited takes one
+/// step of the budget; once that is exhausted the values returned mean nothing.
+template <Game G, Heuristic<G> H, std::derived_from<PlainGuide> Guide = PlainGuide>
+class TreeSearch {
+ public:
+  TreeSearch(G& game, Player maximiser, H evaluate, Budget& budget, Guide guide = {})
+      : game_(game),
+        maximiser_(maximiser),
+        evaluate_(std::move(evaluate)),
+        budget_(budget),
+        guide_(std::move(guide)) {}
+
+  Guide& guide() { return guide_; }
+
+  Score minimax(int depth) {
+    if (!budget_.spend()) return 0;
+    guide_.entered(game_, depth, Window{});
+    if (depth == 0 || is_over(game_)) return leave(evaluate_(game_, maximiser_));
+
+    const bool maximising = game_.turn() == maximiser_;
+    Score best = maximising ? -kInfinity : kInfinity;
+    for (const auto move : ordered_moves()) {
+      const Score value = after(move, [&] { return minimax(depth - 1); });
+      best = maximising ? std::max(best, value) : std::min(best, value);
+      guide_.searched(game_, move, best, Window{});
+    }
+    return leave(best);
+  }
+
+  /// The minimax value if that lies inside the window. Otherwise a bound on it that lies outside.
+  Score alpha_beta(int depth, Window window = {}) {
+    if (!budget_.spend()) return 0;
+    guide_.entered(game_, depth, window);
+    if (depth == 0 || is_over(game_)) return leave(evaluate_(game_, maximiser_));
+
+    const bool maximising = game_.turn() == maximiser_;
+    Score best = maximising ? -kInfinity : kInfinity;
+    for (const auto move : ordered_moves()) {
+      const Score value = after(move, [&] { return alpha_beta(depth - 1, window); });
+      if (maximising) {
+        best = std::max(best, value);
+        window.alpha = std::max(window.alpha, best);
+      } else {
+        best = std::min(best, value);
+        window.beta = std::min(window.beta, best);
+      }
+      guide_.searched(game_, move, best, window);
+      if (window.alpha >= window.beta) {
+        guide_.cut(game_, move, depth);
+        break;
+      }
+    }
+    return leave(best);
+  }
+
+ private:
+  typename G::MoveList ordered_moves() {
+    typename G::MoveList moves = game_.moves();
+    guide_.order(game_, moves);
+    return moves;
+  }
+
+  Score after(typename G::Move move, auto search) {
+    const TrialMove<G> trial(game_, move);
+    return search();
+  }
+
+  Score leave(Score value) {
+    guide_.left(game_, value);
+    return value;
+  }
+
+  G& game_;
+  Player maximiser_;
+  H evaluate_;
+  Budget& budget_;
+  Guide guide_;
+};
+
+}  // namespace searchlight::game
