@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# The formatters, the linters and the type checker.
+
+CLANG_TOOLS_VERSION=21
+# The newest that Debian 12 and Ubuntu 24.04 offer, for machines without conda.
+APT_CLANG_TOOLS_VERSION=19
+
+need_linters() {
+  local versions=("$CLANG_TOOLS_VERSION" "$APT_CLANG_TOOLS_VERSION")
+  if conda_install linters-1 "clang-tools=$CLANG_TOOLS_VERSION" actionlint=1.7.12 shellcheck=0.11.0; then
+    PATH=$PATH:$CACHE/linters-1/bin
+    CLANG_FORMAT=$CACHE/linters-1/bin/clang-format
+    CLANG_TIDY=$CACHE/linters-1/bin/clang-tidy
+    return
+  fi
+  first_command "${versions[@]/#/clang-tidy-}" >/dev/null ||
+    apt_install "clang-tidy-$APT_CLANG_TOOLS_VERSION" "clang-format-$APT_CLANG_TOOLS_VERSION" shellcheck ||
+    true
+  if ! CLANG_FORMAT=$(first_command "${versions[@]/#/clang-format-}") ||
+    ! CLANG_TIDY=$(first_command "${versions[@]/#/clang-tidy-}"); then
+    fail "clang-format and clang-tidy $CLANG_TOOLS_VERSION are needed and could not be installed." \
+      "Install micromamba, mamba or conda, then run this again."
+  fi
+}
+
+cpp_files() { find core wasm tests \( -name '*.cpp' -o -name '*.hpp' \) -print0; }
+
+format() {
+  need_linters
+  need_node_packages
+  cpp_files | xargs -0 "$CLANG_FORMAT" -i
+  prettier --write --log-level warn .
+}
+
+lint_scripts() {
+  local tool
+  for tool in shellcheck actionlint; do
+    have "$tool" || say "$tool is not installed, so its check is skipped"
+  done
+  if have shellcheck; then shellcheck --external-sources run .ci/run .ci/*.sh; fi
+  if have actionlint; then actionlint .github/workflows/*.yml; fi
+}
+
+lint() {
+  need_linters
+  need_googletest
+  need_emscripten
+  need_node_packages
+  say "Checking the formatting"
+  cpp_files | xargs -0 "$CLANG_FORMAT" --dry-run --Werror
+  prettier --check --log-level warn .
+  say "Checking the scripts, the workflows, the types and the TypeScript"
+  lint_scripts
+  tsc --project .
+  eslint --max-warnings 0 .
+  say "Running clang-tidy"
+  EMSCRIPTEN_SYSROOT=$(with_emscripten em-config CACHE)/sysroot
+  export CACHE CLANG_TIDY EMSCRIPTEN_SYSROOT
+  find core wasm tests -name '*.cpp' -print0 | xargs -0 -n 1 -P "$(processors)" bash .ci/tidy.sh
+}

@@ -1,0 +1,242 @@
+#include "graph/graph_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+#include "graph/words.hpp"
+
+namespace searchlight::graph {
+namespace {
+
+using Words = std::span<const std::string>;
+
+constexpr std::array<std::string_view, 5> kKeywords = {"start", "goal", "node", "edge", "arc"};
+constexpr std::string_view kQuoteHint = " Put a name with spaces in double quotes.";
+constexpr std::size_t kMostTitleLines = 3;
+
+/// The keyword in its proper case, or nothing. "Start:" is as good as "start".
+std::string_view keyword_of(std::string_view word) {
+  if (word.ends_with(':')) word.remove_suffix(1);
+  for (const std::string_view keyword : kKeywords) {
+    if (equals_ignoring_case(word, keyword)) return keyword;
+  }
+  return {};
+}
+
+std::string_view keyword_near(std::string_view word) {
+  for (const std::string_view keyword : kKeywords) {
+    if (typing_distance(word, keyword) <= 1) return keyword;
+  }
+  return {};
+}
+
+InputError unknown_statement(std::string_view word, std::optional<int> line = std::nullopt) {
+  const std::string_view near = keyword_near(word);
+  const std::string advice =
+      near.empty() ? "Begin a line with start, goal, node, edge or arc, or with # for a comment."
+                   : join("Did you mean ", quote(near), "?");
+  return InputError(join(quote(word), " is not a statement. ", advice), line);
+}
+
+double read_number(std::string_view word, std::string_view what) {
+  const std::optional<double> number = parse_number(word);
+  if (!number) {
+    const bool has_comma = word.find(',') != std::string_view::npos;
+    throw InputError(join(what, " must be a number, not ", quote(word), ".",
+                          has_comma ? " Write decimals with a point, and no commas." : ""));
+  }
+  if (std::fabs(*number) > kLargestNumber) throw InputError(join(what, " must be below 1e100."));
+  return *number;
+}
+
+Decimal read_distance(std::string_view word, std::string_view what) {
+  const double number = read_number(word, what);
+  if (number < 0) throw InputError(join(what, " cannot be negative, but is ", word, "."));
+  return Decimal(number);
+}
+
+/// A start or goal, which can be looked up only when all nodes are known.
+struct Mention {
+  std::string name;
+  int line;
+};
+
+/// A line before the first statement.
+struct Heading {
+  std::vector<std::string> words;
+  int line;
+};
+
+class Reader {
+ public:
+  void read(const Line& line) {
+    if (line.text.size() > kLongestLine) {
+      throw InputError(join("A line may have at most ", kLongestLine, " characters."));
+    }
+    const std::vector<std::string> words = split_statement(line.text);
+    if (words.empty()) return;
+    const std::string_view keyword = keyword_of(words[0]);
+    if (!keyword.empty()) {
+      has_statement_ = true;
+      read_statement(keyword, Words(words).subspan(1), line.number);
+    } else if (!has_statement_ && headings_.size() < kMostTitleLines) {
+      headings_.push_back({words, line.number});
+    } else {
+      refuse_headings();
+      throw unknown_statement(words[0]);
+    }
+  }
+
+  Graph finish() {
+    refuse_headings();
+    if (graph_.nodes().empty()) {
+      throw InputError("The graph is empty. Begin with a line such as “edge A B 5”.");
+    }
+    if (start_) graph_.start = look_up(*start_, "start");
+    for (const Mention& goal : goals_) {
+      graph_.goals.push_back(look_up(goal, "goal"));
+    }
+    return std::move(graph_);
+  }
+
+ private:
+  void read_statement(std::string_view keyword, Words rest, int line) {
+    if (rest.empty()) throw InputError(join(quote(keyword), " must be followed by a node's name."));
+    if (keyword == "node") {
+      read_node(rest);
+    } else if (keyword == "edge" || keyword == "arc") {
+      read_edge(keyword, rest);
+    } else if (rest.size() > 1) {
+      throw InputError(join(quote(keyword), " takes one name a line.", kQuoteHint));
+    } else if (keyword == "goal") {
+      goals_.push_back({rest[0], line});
+    } else if (start_ && start_->name != rest[0]) {
+      throw InputError(join("There can be only one start, and line ", start_->line, " gave it."));
+    } else {
+      start_ = {rest[0], line};
+    }
+  }
+
+  void read_edge(std::string_view keyword, Words words) {
+    if (words.size() < 2 || words.size() > 3) {
+      throw InputError(join("Give two names and a cost, as in “", keyword, " A B 5”.",
+                            words.size() > 3 ? kQuoteHint : ""));
+    }
+    const Decimal cost = words.size() == 3 ? read_distance(words[2], "The cost") : Decimal(1);
+    const NodeId from = graph_.node_named(words[0]);
+    const NodeId to = graph_.node_named(words[1]);
+    graph_.add_edge({from, to, cost, keyword == "arc"});
+  }
+
+  void read_node(Words words) {
+    const NodeId id = graph_.node_named(words[0]);
+    std::string attributes;
+    for (const std::string& word : words.subspan(1)) {
+      attributes += word + ' ';
+    }
+    const std::vector<std::string_view> pieces = split_words(attributes, "=");
+    for (auto piece = pieces.begin(); piece != pieces.end();) {
+      const std::string_view name = *piece++;
+      const auto take_value = [&] {
+        if (piece == pieces.end()) throw InputError(join(quote(name), " has no value."));
+        return *piece++;
+      };
+      if (equals_ignoring_case(name, "h")) {
+        set_h(id, read_distance(take_value(), "h"));
+      } else if (equals_ignoring_case(name, "at")) {
+        std::vector<std::string_view> coordinates = split_words(take_value(), ",;()");
+        if (coordinates.size() == 1 && piece != pieces.end()) coordinates.push_back(*piece++);
+        set_position(id, coordinates);
+      } else {
+        throw InputError(
+            join("A node takes h=5 and at=10,20, but not ", quote(name), ".", kQuoteHint));
+      }
+    }
+  }
+
+  void set_h(NodeId id, Decimal h) {
+    has_h_.resize(graph_.nodes().size());
+    Node& node = graph_.node(id);
+    if (has_h_[id] && node.h != h)
+      throw InputError(join(quote(node.name), " already has another h."));
+    has_h_[id] = true;
+    node.h = h;
+  }
+
+  void set_position(NodeId id, const std::vector<std::string_view>& coordinates) {
+    if (coordinates.size() != 2) throw InputError("A position is two numbers, as in at=10,20.");
+    const Point at{read_number(coordinates[0], "The position's x"),
+                   read_number(coordinates[1], "The position's y")};
+    Node& node = graph_.node(id);
+    if (node.at && *node.at != at) {
+      throw InputError(join(quote(node.name), " already has another position."));
+    }
+    node.at = at;
+  }
+
+  /// A title above the graph is passed over, but a mistyped first statement must not pass for one.
+  void refuse_headings() const {
+    const auto is_name = [&](const std::string& word) { return graph_.find(word).has_value(); };
+    const auto is_argument = [&](const std::string& word) {
+      return is_name(word) || parse_number(word) || word.find('=') != std::string::npos;
+    };
+    for (const Heading& heading : headings_) {
+      const Words rest = Words(heading.words).subspan(1);
+      const bool has_arguments = std::ranges::any_of(heading.words, is_name) && !rest.empty() &&
+                                 std::ranges::all_of(rest, is_argument);
+      if (!has_statement_ || has_arguments || !keyword_near(heading.words[0]).empty()) {
+        throw unknown_statement(heading.words[0], heading.line);
+      }
+    }
+  }
+
+  NodeId look_up(const Mention& mention, std::string_view role) const {
+    if (const std::optional<NodeId> id = graph_.find(mention.name)) return *id;
+    throw InputError(join("The ", role, " ", quote(mention.name),
+                          " is on no node, edge or arc line.", suggestion_for(mention.name)),
+                     mention.line);
+  }
+
+  std::string suggestion_for(std::string_view name) const {
+    constexpr std::size_t kMostCompared = 2000;
+    constexpr std::size_t kShortestWithTypos = 4;
+    if (graph_.nodes().size() > kMostCompared || name.size() > kLongestName) return "";
+    const int slips = name.size() < kShortestWithTypos ? 0 : 1;
+    for (const Node& node : graph_.nodes()) {
+      if (typing_distance(name, node.name) <= slips)
+        return join(" Did you mean ", quote(node.name), "?");
+    }
+    return "";
+  }
+
+  Graph graph_;
+  std::optional<Mention> start_;
+  std::vector<Mention> goals_;
+  std::vector<Heading> headings_;
+  std::vector<bool> has_h_;
+  bool has_statement_ = false;
+};
+
+}  // namespace
+
+Graph read_graph_text(std::string_view text) {
+  if (text.size() > kLongestText) throw InputError("A graph's text may be at most 100 MB long.");
+  Reader reader;
+  LineReader lines(text);
+  while (const std::optional<Line> line = lines.next()) {
+    try {
+      reader.read(*line);
+    } catch (const InputError& error) {
+      throw InputError(error.what(), error.line().value_or(line->number));
+    }
+  }
+  return reader.finish();
+}
+
+}  // namespace searchlight::graph

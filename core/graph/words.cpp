@@ -1,0 +1,117 @@
+#include "graph/words.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+
+namespace searchlight::graph {
+namespace {
+
+// Word processors turn straight quotes into curly ones.
+constexpr std::array<std::string_view, 4> kQuotes = {"\"", "“", "”", "„"};
+constexpr std::string_view kCellSeparators = ",;|";
+
+std::size_t leading_quote(std::string_view text) {
+  for (const std::string_view mark : kQuotes) {
+    if (text.starts_with(mark)) return mark.size();
+  }
+  return 0;
+}
+
+/// The line's separator besides blanks, or a blank if it has none.
+char separator_of(std::string_view line) {
+  const std::size_t end = line.find_first_of(" \t,;|");
+  const std::string_view rest = trim(line.substr(std::min(end, line.size())));
+  return !rest.empty() && kCellSeparators.find(rest[0]) != std::string_view::npos ? rest[0] : ' ';
+}
+
+class WordReader {
+ public:
+  explicit WordReader(std::string_view line) : rest_(line), separator_(separator_of(line)) {}
+
+  /// Moves to the next word; false at the end of the line or at a comment.
+  bool advance() {
+    while (const std::size_t length = leading_gap()) {
+      rest_.remove_prefix(length);
+    }
+    return !rest_.empty() && rest_[0] != '#';
+  }
+
+  bool at_quote() const { return leading_quote(rest_) > 0; }
+
+  /// Inside quotes, two quotes in a row stand for one.
+  std::string read_quoted() {
+    const bool is_straight = rest_[0] == '"';
+    rest_.remove_prefix(leading_quote(rest_));
+    std::string word;
+    while (!rest_.empty()) {
+      if (rest_.starts_with("\"\"")) {
+        rest_.remove_prefix(1);
+      } else if (is_straight ? rest_[0] == '"' : at_quote()) {
+        rest_.remove_prefix(leading_quote(rest_));
+        return word;
+      }
+      word += rest_[0];
+      rest_.remove_prefix(1);
+    }
+    throw InputError("A quotation mark is opened but not closed.");
+  }
+
+  /// Without the punctuation of "edge A, B, 3;".
+  std::string read_plain() {
+    std::string word;
+    while (!rest_.empty() && rest_[0] != '#' && leading_gap() == 0) {
+      word += rest_[0];
+      rest_.remove_prefix(1);
+    }
+    word.erase(word.find_last_not_of(",;") + 1);
+    return word;
+  }
+
+ private:
+  std::size_t leading_gap() const {
+    return rest_.starts_with(separator_) ? 1 : leading_blank(rest_);
+  }
+
+  std::string_view rest_;
+  char separator_;
+};
+
+}  // namespace
+
+std::vector<std::string> split_statement(std::string_view line) {
+  std::vector<std::string> words;
+  WordReader reader(line);
+  while (reader.advance()) {
+    if (reader.at_quote()) {
+      words.push_back(reader.read_quoted());
+    } else if (std::string word = reader.read_plain(); !word.empty()) {
+      words.push_back(std::move(word));
+    }
+  }
+  return words;
+}
+
+int typing_distance(std::string_view a, std::string_view b) {
+  std::vector<std::vector<int>> distance(a.size() + 1, std::vector<int>(b.size() + 1));
+  const auto same = [&](std::size_t i, std::size_t j) { return to_lower(a[i]) == to_lower(b[j]); };
+  for (std::size_t i = 0; i <= a.size(); ++i) {
+    for (std::size_t j = 0; j <= b.size(); ++j) {
+      int& best = distance[i][j];
+      if (i == 0 || j == 0) {
+        best = static_cast<int>(i + j);
+        continue;
+      }
+      best = std::min({distance[i - 1][j] + 1, distance[i][j - 1] + 1,
+                       distance[i - 1][j - 1] + (same(i - 1, j - 1) ? 0 : 1)});
+      if (i > 1 && j > 1 && same(i - 1, j - 2) && same(i - 2, j - 1)) {
+        best = std::min(best, distance[i - 2][j - 2] + 1);
+      }
+    }
+  }
+  return distance[a.size()][b.size()];
+}
+
+}  // namespace searchlight::graph

@@ -1,0 +1,1 @@
+target_sources(searchlight_core PRIVATE graph_problem.cpp graph_search.cpp)

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <ranges>
+
+#include "base/names.hpp"
+
+// What a route search needs from its problem and from its two policies. A small graph wants a full
+// search tree and exact decimals; a large grid wants flat arrays, integers and buckets. The search
+// is the same code for both.
+
+namespace searchlight::route {
+
+template <class State, class Cost>
+struct Step {
+  State state;
+  Cost cost;
+};
+
+template <class P>
+concept Problem = std::totally_ordered<typename P::Cost> &&
+                  requires(const P& problem, typename P::State state, typename P::Cost cost) {
+                    { problem.start() } -> std::same_as<typename P::State>;
+                    { problem.is_goal(state) } -> std::same_as<bool>;
+                    { problem.heuristic(state) } -> std::same_as<typename P::Cost>;
+                    { problem.successors(state) } -> std::ranges::input_range;  // Of Steps.
+                    { cost + cost } -> std::same_as<typename P::Cost>;
+                  };
+
+/// What a node store made of a newly generated child.
+enum class Verdict : std::uint8_t {
+  kNew,         ///< Added.
+  kReplaces,    ///< Added; it beats a rival in the frontier, which is dropped.
+  kReopens,     ///< Added; it beats a rival that has been expanded.
+  kNotCheaper,  ///< Left out; the rival reached its state at no greater cost.
+  kOnOwnPath,   ///< Left out; the rival is its ancestor, in the same state.
+};
+constexpr auto names_of(Verdict /*tag*/) {
+  return names("new", "replaces", "reopens", "not-cheaper", "on-own-path");
+}
+
+template <class Node>
+struct Admission {
+  Verdict verdict;
+  Node node{};   ///< Only if it was added.
+  Node rival{};  ///< Unless it is new.
+
+  constexpr bool added() const { return verdict <= Verdict::kReopens; }
+};
+
+/// Keeps the paths found so far, and so decides which repeated states are pruned.
+template <class S, class P>
+concept NodeStore = Problem<P> && requires(S store, typename S::Node node, typename P::State state,
+                                           typename P::Cost g) {
+  { store.add_start(state) } -> std::same_as<typename S::Node>;
+  { store.admit(node, state, g) } -> std::same_as<Admission<typename S::Node>>;
+  // Whether a node taken from the frontier has been made pointless since it went in.
+  { store.is_superseded(node) } -> std::same_as<bool>;
+  store.close(node);
+  { store.state(node) } -> std::same_as<typename P::State>;
+  { store.cost(node) } -> std::same_as<typename P::Cost>;
+  { store.is_full() } -> std::same_as<bool>;
+};
+
+/// Holds the nodes that wait for expansion, and so decides the algorithm and its ties.
+template <class F, class Node, class Cost>
+concept Frontier = requires(F frontier, Node node, Cost g, Cost h) {
+  frontier.push(node, g, h);
+  { frontier.pop() } -> std::same_as<Node>;
+  { frontier.empty() } -> std::same_as<bool>;
+};
+
+enum class Status : std::uint8_t { kFound, kUnreachable, kLimit };
+constexpr auto names_of(Status /*tag*/) {
+  return names("found", "unreachable", "limit");
+}
+
+template <class Node>
+struct Outcome {
+  Status status;
+  Node goal{};  ///< Only if found.
+};
+
+/// The observer that does nothing and costs nothing. Others derive from it.
+struct Silent {
+  void started(auto /*root*/) {}
+  void dropped(auto /*node*/) {}
+  void selected(auto /*node*/) {}
+  void generated(auto /*parent*/, auto /*state*/, auto /*g*/, const auto& /*admission*/) {}
+};
+
+}  // namespace searchlight::route

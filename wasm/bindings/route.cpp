@@ -1,0 +1,114 @@
+#include <functional>
+#include <variant>
+
+#include "boundary.hpp"
+#include "graph/graph_text.hpp"
+#include "route/graph_search.hpp"
+
+namespace searchlight::wasm {
+namespace {
+
+route::Conventions conventions_of(const Request& request) {
+  const route::Conventions usual;
+  return {.algorithm = request.choice("algorithm", usual.algorithm),
+          .pruning = request.choice("pruning", usual.pruning),
+          .ties = request.choice("ties", usual.ties),
+          .goal_test = request.choice("goalTest", usual.goal_test),
+          .successors = request.choice("successors", usual.successors)};
+}
+
+Budget budget_of(const Request& request, const graph::Graph& graph) {
+  constexpr int kMostExpansions = 1'000'000'000;
+  const auto usual =
+      static_cast<int>(route::default_max_expansions(graph, conventions_of(request)));
+  const int expansions = request.integer("maxExpansions", 0, kMostExpansions, usual);
+  return request.budget({.steps = static_cast<std::uint64_t>(expansions)});
+}
+
+val graph_to_js(const graph::Graph& graph) {
+  const val nodes = array(graph.nodes(), [](const graph::Node& node) {
+    const val at = node.at ? object({{"x", node.at->x}, {"y", node.at->y}}) : val::null();
+    return object({{"name", node.name}, {"h", node.h}, {"at", at}});
+  });
+  const val edges = array(graph.edges(), [](const graph::Edge& edge) {
+    return object(
+        {{"from", edge.from}, {"to", edge.to}, {"cost", edge.cost}, {"oneWay", edge.one_way}});
+  });
+  return object(
+      {{"nodes", nodes}, {"edges", edges}, {"start", graph.start}, {"goals", graph.goals}});
+}
+
+/// The tree goes over as columns, since it may have millions of nodes; src/route.ts makes the rows.
+val result_to_js(const graph::Graph& graph, const route::SearchResult& result) {
+  using route::TreeNode;
+  const auto parent_of = [](const TreeNode& node) { return node.parent ? *node.parent : -1.0; };
+  return object({{"status", result.status},
+                 {"cost", result.cost()},
+                 {"names", array(graph.nodes(), std::mem_fn(&graph::Node::name))},
+                 {"path", numbers(result.path, std::identity())},
+                 {"expanded", numbers(result.expanded, std::identity())},
+                 {"state", numbers(result.tree, std::mem_fn(&TreeNode::state))},
+                 {"parent", numbers(result.tree, parent_of)},
+                 {"g", numbers(result.tree, [](const TreeNode& node) { return node.g.value(); })},
+                 {"h", numbers(result.tree, [](const TreeNode& node) { return node.h.value(); })},
+                 {"f", numbers(result.tree, [](const TreeNode& node) { return node.f.value(); })}});
+}
+
+struct EventToJs {
+  val operator()(const route::Started& event) const {
+    return object({{"kind", "start"}, {"node", event.node}});
+  }
+
+  val operator()(const route::Selected& event) const {
+    const val tie = event.tie ? object({{"rivals", event.tie->rivals},
+                                        {"hasMore", event.tie->has_more},
+                                        {"settledBy", event.tie->settled_by}})
+                              : val::null();
+    return object({{"kind", "select"}, {"node", event.node}, {"tie", tie}});
+  }
+
+  val operator()(const route::Generated& event) const {
+    const auto& child = event.admission;
+    const bool has_rival = child.verdict != route::Verdict::kNew;
+    return object({{"kind", "generate"},
+                   {"parent", event.parent},
+                   {"state", graph.node(event.state).name},
+                   {"g", event.g},
+                   {"verdict", child.verdict},
+                   {"node", child.added() ? to_js(child.node) : val::null()},
+                   {"rival", has_rival ? to_js(child.rival) : val::null()}});
+  }
+
+  val operator()(const route::Dropped& event) const {
+    return object({{"kind", "drop"}, {"node", event.node}, {"rival", event.rival}});
+  }
+
+  const graph::Graph& graph;
+};
+
+val search(const Request& request) {
+  const graph::Graph graph = graph::read_graph_text(request.text("text"));
+  Budget budget = budget_of(request, graph);
+  return result_to_js(graph, route::search(graph, conventions_of(request), budget));
+}
+
+val trace(const Request& request) {
+  const graph::Graph graph = graph::read_graph_text(request.text("text"));
+  Budget budget = budget_of(request, graph);
+  const route::Trace trace = route::trace(graph, conventions_of(request), budget);
+  const val events = array(
+      trace.events, [&](const route::Event& event) { return std::visit(EventToJs{graph}, event); });
+  return object({{"result", result_to_js(graph, trace.result)},
+                 {"graph", graph_to_js(graph)},
+                 {"events", events},
+                 {"ranks", trace.ranks}});
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(route) {
+  expose<search>("route_search");
+  expose<trace>("route_trace");
+}
+
+}  // namespace searchlight::wasm

@@ -1,0 +1,31 @@
+import createBindings from '#wasm/searchlight.mjs';
+import { caller, type Bindings } from './boundary.js';
+import { gameApi, type GameApi } from './game.js';
+import { routeApi, type RouteApi } from './route.js';
+
+/** Every call is synchronous, and takes and returns plain data. */
+export interface Engine {
+  route: RouteApi;
+  game: GameApi;
+}
+
+function instantiate(module: WebAssembly.Module): Promise<Bindings> {
+  return new Promise((resolve, reject) => {
+    createBindings({
+      instantiateWasm(imports, receive) {
+        WebAssembly.instantiate(module, imports).then((instance) => {
+          receive(instance, module);
+        }, reject);
+      },
+    }).then(resolve, reject);
+  });
+}
+
+/** An engine with a memory of its own. Many can be made from one compiled module. */
+export async function createEngine(module: WebAssembly.Module): Promise<Engine> {
+  const call = caller(await instantiate(module));
+  return {
+    route: routeApi(call),
+    game: gameApi(call),
+  };
+}

@@ -1,0 +1,13 @@
+import { compileEngine } from './binary.js';
+import { createEngine, type Engine } from './engine.js';
+
+export { InputError, LimitError } from './errors.js';
+export type { Engine };
+export type { Progress, Reporting } from './boundary.js';
+export type * from './game.js';
+export type * from './route.js';
+export type * from './route-types.js';
+
+export async function loadEngine(): Promise<Engine> {
+  return createEngine(await compileEngine());
+}

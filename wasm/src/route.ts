@@ -1,0 +1,63 @@
+import { fieldsOf, type Call } from './boundary.js';
+import { InputError } from './errors.js';
+import type { RouteOptions, RouteResult, RouteTrace, TreeNode } from './route-types.js';
+
+export interface RouteApi {
+  search(graphText: string, options?: RouteOptions): RouteResult;
+  /** The same search, with the graph as read and with every step and its reason. */
+  trace(graphText: string, options?: RouteOptions): RouteTrace;
+}
+
+/** A result as it leaves WebAssembly: the tree in columns, and states by number. */
+type Columns = Pick<RouteResult, 'status' | 'cost'> &
+  Record<'path' | 'expanded' | keyof TreeNode, Float64Array> & { names: string[] };
+
+type RawTrace = Pick<RouteTrace, 'graph' | 'events' | 'ranks'> & { result: Columns };
+
+const OPTION_NAMES: readonly string[] = [
+  'algorithm',
+  'pruning',
+  'ties',
+  'goalTest',
+  'successors',
+  'maxExpansions',
+  'onProgress',
+] satisfies (keyof RouteOptions)[];
+
+/** A misspelt convention would give a wrong trace without a word, so it is refused. */
+function requestOf(text: string, options: RouteOptions | undefined): object {
+  const fields = fieldsOf(options);
+  const unknown = Object.keys(fields).find((name) => !OPTION_NAMES.includes(name));
+  if (unknown !== undefined) {
+    throw new InputError(`“${unknown}” is not an option. Choose from: ${OPTION_NAMES.join(', ')}.`);
+  }
+  return { ...fields, text };
+}
+
+function resultOf(columns: Columns): RouteResult {
+  const nameOf = (node: number): string => columns.names[columns.state[node]];
+  const tree = Array.from(columns.parent, (parent, node): TreeNode => ({
+    state: nameOf(node),
+    parent: parent < 0 ? null : parent,
+    g: columns.g[node],
+    h: columns.h[node],
+    f: columns.f[node],
+  }));
+  return {
+    status: columns.status,
+    path: Array.from(columns.path, nameOf),
+    cost: columns.cost,
+    expanded: Array.from(columns.expanded, nameOf),
+    tree,
+  };
+}
+
+export function routeApi(call: Call): RouteApi {
+  return {
+    search: (text, options) => resultOf(call('route_search', requestOf(text, options)) as Columns),
+    trace(text, options) {
+      const { result, ...steps } = call('route_trace', requestOf(text, options)) as RawTrace;
+      return { ...resultOf(result), ...steps, pathNodes: Array.from(result.path) };
+    },
+  };
+}
