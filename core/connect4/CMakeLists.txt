@@ -1,1 +1,1 @@
-target_sources(searchlight_core PRIVATE game.cpp player.cpp)
+target_sources(searchlight_core PRIVATE game.cpp grading.cpp player.cpp)
