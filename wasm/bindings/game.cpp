@@ -3,35 +3,17 @@
 
 #include "boundary.hpp"
 #include "connect4/player.hpp"
-#include "game/heuristics.hpp"
 #include "game/move_values.hpp"
 #include "game/perft.hpp"
+#include "game_search.hpp"
 #include "games.hpp"
+#include "heuristics.hpp"
 #include "push4/player.hpp"
 
 namespace searchlight::wasm {
 namespace {
 
 constexpr int kDeepest = 64;
-constexpr double kMostNodes = 1e15;
-constexpr double kUsualMaxNodes = 1e9;
-constexpr double kLongestThought = 3'600'000;
-
-enum class HeuristicName : std::uint8_t { kZero, kThreeLine };
-constexpr auto names_of(HeuristicName /*tag*/) {
-  return names("zero", "three_line");
-}
-
-val with_heuristic(const Request& request, auto use) {
-  if (request.choice("heuristic", HeuristicName::kThreeLine) == HeuristicName::kZero) {
-    return use(game::Zero{});
-  }
-  return use(game::ThreeLine{});
-}
-
-std::uint64_t max_nodes(const Request& request, double fallback) {
-  return static_cast<std::uint64_t>(request.number("maxNodes", 1, kMostNodes, fallback));
-}
 
 val state(const Request& request) {
   return with_new_game(request, [&]<class G>(G game) {
@@ -61,30 +43,16 @@ val minimax(const Request& request) {
   const auto pruning = request.choice("pruning", game::Pruning::kAlphaBeta);
   Budget budget = request.budget({.steps = max_nodes(request, kUsualMaxNodes)});
   return with_position(request, [&]<class G>(const G& game) {
-    return with_heuristic(request, [&](auto evaluate) {
+    return with_heuristic<G>(request, [&](auto evaluate) {
       const auto found = game::value_moves(game, depth, evaluate, pruning, budget);
-      const val children = array(found.children, [](const auto& child) {
-        return object({{"move", G::move_name(child.move)}, {"value", child.value}});
-      });
-      return object({{"value", found.value}, {"nodes", found.nodes}, {"children", children}});
+      return object(
+          {{"value", found.value}, {"nodes", found.nodes}, {"children", children_to_js(found)}});
     });
   });
 }
 
-template <class G>
-val choice_to_js(const game::Choice<G>& choice) {
-  return object({{"move", G::move_name(choice.move)},
-                 {"depth", choice.depth},
-                 {"value", choice.value},
-                 {"winIn", choice.win_in},
-                 {"lossIn", choice.loss_in}});
-}
-
 val best_move(const Request& request) {
-  // With maxNodes alone no clock is involved, and the same seed gives the same move everywhere.
-  const double usual_ms = request.has("maxNodes") ? kLongestThought : 1000;
-  Budget budget({.steps = max_nodes(request, kMostNodes),
-                 .milliseconds = request.number("ms", 0, kLongestThought, usual_ms)});
+  Budget budget(thinking_limits(request));
   const auto level = request.choice("level", game::Level::kBest);
   Random random(request.seed());
   return with_position(request, [&]<class G>(const G& game) {

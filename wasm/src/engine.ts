@@ -1,12 +1,14 @@
 import createBindings from '#wasm/searchlight.mjs';
 import { caller, type Bindings } from './boundary.js';
 import { gameApi, type GameApi } from './game.js';
+import { push4Api, type Push4Api } from './push4.js';
 import { routeApi, type RouteApi } from './route.js';
 
 /** Every call is synchronous, and takes and returns plain data. */
 export interface Engine {
   route: RouteApi;
   game: GameApi;
+  push4: Push4Api;
 }
 
 function instantiate(module: WebAssembly.Module): Promise<Bindings> {
@@ -27,5 +29,6 @@ export async function createEngine(module: WebAssembly.Module): Promise<Engine> 
   return {
     route: routeApi(call),
     game: gameApi(call),
+    push4: push4Api(call),
   };
 }

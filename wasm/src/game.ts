@@ -1,8 +1,9 @@
+import { arenaApi, type ArenaApi } from './arena.js';
 import type { Call, Reporting } from './boundary.js';
+import { withHeuristics, type Heuristic } from './heuristic.js';
 
 export type GameName = 'connect4' | 'push4';
 export type Player = 'x' | 'o';
-export type HeuristicName = 'zero' | 'three_line';
 export type Level = 'beginner' | 'casual' | 'club' | 'expert' | 'best';
 
 /** The endings that Push Four's original rules leave open. */
@@ -48,7 +49,7 @@ interface FixedDepth extends Position, Reporting {
 
 export interface MinimaxRequest extends FixedDepth {
   /** Default: `three_line`. */
-  heuristic?: HeuristicName;
+  heuristic?: Heuristic;
   /** Default: `alphabeta`. */
   pruning?: 'none' | 'alphabeta';
 }
@@ -79,12 +80,12 @@ export interface BestMove {
   depth: number;
   /** For the side to move, from -100 (lost) to 100 (won). */
   value: number;
-  /** Plies to the end, when a forced win or loss is proved. */
+  /** Plies to the end under best play, when a forced win or loss and its distance are proved. */
   winIn: number | null;
   lossIn: number | null;
 }
 
-export interface GameApi {
+export interface GameApi extends ArenaApi {
   state(position: Position): GameState;
   /** The number of move sequences of exactly `depth` moves. */
   perft(request: FixedDepth): number;
@@ -96,7 +97,8 @@ export function gameApi(call: Call): GameApi {
   return {
     state: (position) => call('game_state', position) as GameState,
     perft: (request) => call('game_perft', request) as number,
-    minimax: (request) => call('game_minimax', request) as MinimaxResult,
+    minimax: (request) => withHeuristics(call)('game_minimax', request) as MinimaxResult,
     bestMove: (request) => call('game_best_move', request) as BestMove,
+    ...arenaApi(withHeuristics(call)),
   };
 }

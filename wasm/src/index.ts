@@ -4,7 +4,10 @@ import { createEngine, type Engine } from './engine.js';
 export { InputError, LimitError } from './errors.js';
 export type { Engine };
 export type { Progress, Reporting } from './boundary.js';
+export type * from './arena.js';
 export type * from './game.js';
+export type * from './heuristic.js';
+export type * from './push4.js';
 export type * from './route.js';
 export type * from './route-types.js';
 
