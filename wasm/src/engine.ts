@@ -1,5 +1,6 @@
 import createBindings from '#wasm/searchlight.mjs';
 import { caller, type Bindings } from './boundary.js';
+import { connect4Api, type Connect4Api } from './connect4.js';
 import { gameApi, type GameApi } from './game.js';
 import { push4Api, type Push4Api } from './push4.js';
 import { routeApi, type RouteApi } from './route.js';
@@ -8,6 +9,7 @@ import { routeApi, type RouteApi } from './route.js';
 export interface Engine {
   route: RouteApi;
   game: GameApi;
+  connect4: Connect4Api;
   push4: Push4Api;
 }
 
@@ -29,6 +31,7 @@ export async function createEngine(module: WebAssembly.Module): Promise<Engine> 
   return {
     route: routeApi(call),
     game: gameApi(call),
+    connect4: connect4Api(call),
     push4: push4Api(call),
   };
 }

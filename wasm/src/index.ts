@@ -5,6 +5,7 @@ export { InputError, LimitError } from './errors.js';
 export type { Engine };
 export type { Progress, Reporting } from './boundary.js';
 export type * from './arena.js';
+export type * from './connect4.js';
 export type * from './game.js';
 export type * from './heuristic.js';
 export type * from './push4.js';
