@@ -6,6 +6,7 @@
 
 #include <array>
 #include <bit>
+#include <cstddef>
 
 #include "game/terms.hpp"
 #include "push4/game.hpp"
@@ -27,21 +28,32 @@ struct ThreatTerms {
       {"centre", 5, 9, "Pieces in the middle nine cells."},
       {"the move", 20, 1, "It is this side's turn."},
   }};
+  static constexpr std::size_t kWinInHand = 0;
+  static constexpr std::size_t kThreats = 1;
+  static constexpr std::size_t kGaps = 2;
   using Findings = std::array<game::Evidence, kTerms.size()>;
 
   [[gnu::always_inline]] static Findings find(const Game& game, Player side) {
     const bool to_move = side == game.turn();
     Findings found = find_shapes(game.pieces(side), to_move);
-    if (to_move) found.front() = game::any_of(winning_entries(game));
+    if (to_move) found[kWinInHand] = game::any_of(winning_entries(game));
     return found;
   }
 
   /// Every term but the win in hand, which the engine finds by itself.
   [[gnu::always_inline]] static constexpr Findings find_shapes(Bitboard own, bool to_move) {
     const Gaps gaps = Gaps::of(own);
+    Findings found = find_cheap_shapes(own, to_move);
+    found[kThreats] = game::each_of(Completions::by_own_push(own).cells());
+    found[kGaps] = game::each_of(gaps.across_columns | gaps.across_rows);
+    return found;
+  }
+
+  /// Without the threats and the gaps too, which are most of the work.
+  [[gnu::always_inline]] static constexpr Findings find_cheap_shapes(Bitboard own, bool to_move) {
     return {game::Evidence{},
-            game::each_of(Completions::by_own_push(own).cells()),
-            game::each_of(gaps.across_columns | gaps.across_rows),
+            game::Evidence{},
+            game::Evidence{},
             pairs(own, 1, kRowStride),
             pairs(own, kRowStride - 1, kRowStride + 1),
             game::each_of(own),

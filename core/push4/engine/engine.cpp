@@ -112,6 +112,7 @@ class Analyst {
       }
     }
     if (!budget_.exhausted()) (win ? analysis.win_in : analysis.loss_in) = plies;
+    // The budget may end before the line is found, and the move must not be lost with it.
     if (win) take_line({move_at(winning_move_)}, analysis);
     take_line(forced_line(win, plies), analysis);
     return true;

@@ -25,4 +25,12 @@ constexpr bool is_forced(Value value) {
          game::weigh<ThreatTerms>(ThreatTerms::find_shapes(position.other, false));
 }
 
+/// Never more than evaluate(), and cheaper: it leaves out terms that could only add to the value.
+[[gnu::always_inline]] inline Value underestimate(const Position& position) {
+  static_assert(ThreatTerms::kTerms[ThreatTerms::kThreats].weight >= 0 &&
+                ThreatTerms::kTerms[ThreatTerms::kGaps].weight >= 0);
+  return game::weigh<ThreatTerms>(ThreatTerms::find_cheap_shapes(position.mover, true)) -
+         game::weigh<ThreatTerms>(ThreatTerms::find_shapes(position.other, false));
+}
+
 }  // namespace searchlight::push4::engine

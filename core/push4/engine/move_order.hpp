@@ -1,11 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
 #include <utility>
 
-#include "base/fixed_list.hpp"
 #include "push4/engine/evaluation.hpp"
 #include "push4/engine/tree.hpp"
 
@@ -14,14 +14,17 @@ namespace searchlight::push4::engine {
 /// The spare bit of the first side, which is in no set of moves.
 constexpr MoveIndex kNoMove = kSize;
 
+/// How to order the moves for which nothing speaks: not at all, or by the values they lead to.
+enum class Ranking : std::uint8_t { kNone, kByValue };
+
 /// Hands out a position's moves, the likeliest to be best first. Most positions are settled by
 /// their first move or two, so the rest are not ranked until they are asked for.
 class MoveOrder {
  public:
   /// `remembered` was best here in an earlier search; `killer` has just refuted a sibling.
-  MoveOrder(const Position& position, MoveSet moves, int depth, MoveIndex remembered,
+  MoveOrder(const Position& position, MoveSet moves, Ranking ranking, MoveIndex remembered,
             MoveIndex killer)
-      : position_(position), left_(moves), depth_(depth), favourites_{remembered, killer} {}
+      : position_(position), left_(moves), ranking_(ranking), favourites_{remembered, killer} {}
 
   /// kNoMove after the last.
   MoveIndex next() {
@@ -32,14 +35,11 @@ class MoveOrder {
   }
 
  private:
-  /// Any nearer the leaves, to rank the moves would cost as much as to search them.
-  static constexpr int kLeastDepthToRank = 2;
-
   MoveIndex choose() {
     for (const MoveIndex favourite : favourites_) {
       if ((left_ & only(favourite)) != 0) return favourite;
     }
-    if (depth_ < kLeastDepthToRank) return std::countr_zero(left_);
+    if (ranking_ == Ranking::kNone) return std::countr_zero(left_);
     if (!std::exchange(ranked_, true)) rank();
     return worst_for_the_opponent();
   }
@@ -63,7 +63,7 @@ class MoveOrder {
 
   const Position& position_;
   MoveSet left_;
-  int depth_;
+  Ranking ranking_;
   std::array<MoveIndex, 2> favourites_;
   bool ranked_ = false;
   std::array<Value, kMoveIndices> opponents_values_;

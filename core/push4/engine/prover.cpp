@@ -9,8 +9,8 @@ namespace {
 constexpr int kLeastPliesToRemember = 3;
 
 /// To rank the last moves of a line would cost more than to try them.
-constexpr int ranking_depth(int plies) {
-  return plies - 2;
+constexpr Ranking ranking_for(int plies) {
+  return plies >= 4 ? Ranking::kByValue : Ranking::kNone;
 }
 
 }  // namespace
@@ -21,8 +21,7 @@ MoveIndex Prover::find_win(const Position& position, int ply, int plies, MoveSet
   if ((moves.winning & candidates) != 0) return std::countr_zero(moves.winning & candidates);
   if (plies == 1) return kNoMove;
 
-  MoveOrder order(position, moves.continuing & candidates, ranking_depth(plies), hint,
-                  killers_[ply]);
+  MoveOrder order(position, moves.continuing & candidates, ranking_for(plies), hint, killers_[ply]);
   for (MoveIndex move = order.next(); move != kNoMove; move = order.next()) {
     if (attacker_wins<Role::kDefender>(after(position, move), ply + 1, plies - 1)) {
       return killers_[ply] = move;
@@ -37,8 +36,7 @@ MoveIndex Prover::find_escape(const Position& position, int ply, int plies, Move
   const MoveSet safe = moves.winning | moves.drawing | (plies == 1 ? moves.continuing : 0);
   if ((safe & candidates) != 0) return std::countr_zero(safe & candidates);
 
-  MoveOrder order(position, moves.continuing & candidates, ranking_depth(plies), hint,
-                  killers_[ply]);
+  MoveOrder order(position, moves.continuing & candidates, ranking_for(plies), hint, killers_[ply]);
   for (MoveIndex move = order.next(); move != kNoMove; move = order.next()) {
     if (!attacker_wins<Role::kAttacker>(after(position, move), ply + 1, plies - 1)) {
       return killers_[ply] = move;

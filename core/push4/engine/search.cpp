@@ -16,6 +16,12 @@ constexpr Value brought_nearer(Value value, int plies) {
   return value > 0 ? value + plies : value - plies;
 }
 
+/// Two plies from the leaves, to rank the moves costs about as much as to search them, and is
+/// wasted if none of them will raise alpha.
+Ranking ranking_for(const Position& position, int depth, Value alpha) {
+  return depth > 2 || evaluate(position) > alpha ? Ranking::kByValue : Ranking::kNone;
+}
+
 /// The same pieces with the colours swapped have another past, so the key tells them apart.
 constexpr Key key_at(const Position& position, int ply) {
   return key_of(position) ^ (ply % 2);
@@ -82,7 +88,7 @@ Value Search::last_ply(const Position& position, int ply, Value alpha, Value bet
   const SortedMoves moves = tree_.moves(position);
   if (moves.winning != 0) return won_at(ply + 1);
   Value best = moves.drawing != 0 ? kDrawn : -won_at(ply + 1);
-  MoveOrder order(position, moves.continuing, 1, kNoMove, killers_[ply]);
+  MoveOrder order(position, moves.continuing, Ranking::kNone, kNoMove, killers_[ply]);
   for (MoveIndex move = order.next(); move != kNoMove && best < beta; move = order.next()) {
     best = std::max(best, -leaf_value(after(position, move), ply + 1, -std::max(alpha, best)));
     if (best >= beta) killers_[ply] = move;
@@ -91,9 +97,10 @@ Value Search::last_ply(const Position& position, int ply, Value alpha, Value bet
 }
 
 /// A win on the next move shows on the bitboards, so a leaf sees one ply further almost for free.
-/// It need not look if the value is high enough already, since a win could only raise it.
+/// Most leaves reach beta without the dearer parts of their value, which could only raise it.
 Value Search::leaf_value(const Position& position, int ply, Value beta) {
   if (!budget_.spend() || is_repetition(position, ply)) return kDrawn;
+  if (const Value at_least = underestimate(position); at_least >= beta) return at_least;
   const Value value = evaluate(position);
   return value < beta && tree_.moves(position).winning != 0 ? won_at(ply + 1) : value;
 }
@@ -105,7 +112,8 @@ Search::Best Search::best_of(const SortedMoves& moves, MoveIndex remembered, int
   if (moves.drawing != 0) best.move = std::countr_zero(moves.drawing);
 
   const MoveIndex killer = depth <= kDeepestForKillers ? killers_[ply] : kNoMove;
-  MoveOrder order(position, moves.continuing, depth, remembered, killer);
+  MoveOrder order(position, moves.continuing, ranking_for(position, depth, alpha), remembered,
+                  killer);
   for (bool is_first = true; best.value < beta; is_first = false) {
     const MoveIndex move = order.next();
     if (move == kNoMove) break;
