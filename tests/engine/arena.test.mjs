@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { loadEngine } from '../../dist/engine/index.mjs';
 
-const { game } = await loadEngine();
+const { game, connect4 } = await loadEngine();
 
 const minimax = (depth, heuristic) => ({ kind: 'minimax', depth, heuristic });
 const RANDOM = { kind: 'random' };
@@ -121,6 +121,20 @@ test('each trial beats the one before it at depth 4', () => {
     const agents = [minimax(4, names[index]), minimax(4, names[index - 1])];
     const { wins, losses } = game.match({ game: 'connect4', games: 200, agents });
     assert.ok(wins > 1.3 * losses, `${names[index]}: ${wins} to ${losses}`);
+  }
+});
+
+test('grading ranks the heuristics, and its mistakes are mistakes to the solver', () => {
+  const grade = (heuristic) => game.grade({ heuristic, depth: 2, positions: 60 });
+  const [zero, threats] = [grade('zero'), grade('threats')];
+  assert.ok(zero.byChance < zero.kept && zero.kept < threats.kept);
+  assert.deepEqual(grade(threeLine), grade('three_line'));
+  assert.equal(zero.worst.length, 6);
+  for (const { moves, chosen, right } of zero.worst) {
+    const signs = connect4.analyse(moves).map((score) => (score === null ? -2 : Math.sign(score)));
+    const keeping = [...'1234567'].filter((_, column) => signs[column] === Math.max(...signs));
+    assert.deepEqual(right, keeping);
+    assert.ok(chosen.some((move) => !right.includes(move)));
   }
 });
 

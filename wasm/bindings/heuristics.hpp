@@ -25,11 +25,11 @@ constexpr auto names_of(HeuristicName /*tag*/) {
 }
 
 template <class G>
-constexpr bool kIsConnectFour = std::same_as<G, connect4::Game>;
+concept IsConnectFour = std::same_as<G, connect4::Game>;
 
 template <class G>
 using ThreatTermsOf =
-    std::conditional_t<kIsConnectFour<G>, connect4::ThreatTerms, push4::ThreatTerms>;
+    std::conditional_t<IsConnectFour<G>, connect4::ThreatTerms, push4::ThreatTerms>;
 
 /// The user's function, behind the scorer that src/heuristic.ts has put in its place. A position
 /// crosses as a few small integers in one call: to build its arrays from here would take fifty.
@@ -74,7 +74,7 @@ auto with_heuristic(const Request& request, auto use) {
   if (name == HeuristicName::kZero) return use(game::Zero{});
   if (name == HeuristicName::kThreeLine) return use(game::ThreeLine{});
   if (name == HeuristicName::kThreats) return use(game::SumOfTerms<ThreatTermsOf<G>>{});
-  if constexpr (kIsConnectFour<G>) {
+  if constexpr (IsConnectFour<G>) {
     const int trial = static_cast<int>(name) - static_cast<int>(HeuristicName::kFirstTrial);
     return use(connect4::kTrials[trial].heuristic);
   } else {

@@ -111,6 +111,43 @@ export interface TestPosition {
   nodes: { minimax: number; alphabeta: number };
 }
 
+export interface GradeRequest extends Reporting<{ graded: number; kept: number }> {
+  depth: number;
+  /** Default: `three_line`. */
+  heuristic?: Heuristic;
+  /** How many to set. They depend on the seed alone. Default: 300. */
+  positions?: number;
+  seed?: number;
+  /** How many mistakes to list. Default: 6. */
+  worst?: number;
+  /** For the heuristic's searches together. Past it the call throws a LimitError. */
+  maxNodes?: number;
+}
+
+export interface GradedMistake {
+  moves: string;
+  /** For the side to move, under perfect play. */
+  result: Outcome;
+  /** The same after each column; null if it is full. */
+  results: (Outcome | null)[];
+  /** The moves that the heuristic likes best. */
+  chosen: string[];
+  /** The moves that keep the result. */
+  right: string[];
+  /** The chosen moves' mean steps down from win to draw to loss, up to 2. */
+  harm: number;
+}
+
+export interface Grade {
+  positions: number;
+  /** From 0 to 1: how often the move keeps the exact result. Tied moves share the credit. */
+  kept: number;
+  /** The same for a random move. */
+  byChance: number;
+  /** The most harmful first. */
+  worst: GradedMistake[];
+}
+
 export interface ArenaApi {
   /** Just the score, which a seed repeats exactly. At a limit it throws a LimitError. */
   match(request: MatchRequest): MatchScore;
@@ -120,6 +157,8 @@ export interface ArenaApi {
   terms(position: Position): Terms;
   /** Connect Four's trial heuristics, weakest first. */
   trials(): { name: TrialName; idea: string }[];
+  /** Grades a Connect Four heuristic on positions that the solver has scored. */
+  grade(request: GradeRequest): Grade;
   /** Seeded positions with their answers, to test another implementation of minimax. */
   testPositions(request: TestPositionsRequest): TestPosition[];
 }
@@ -130,6 +169,7 @@ export function arenaApi(call: Call): ArenaApi {
     matchReport: (request) => call('game_match_report', request) as MatchReport,
     terms: (position) => call('game_terms', position) as Terms,
     trials: () => call('game_trials', {}) as { name: TrialName; idea: string }[],
+    grade: (request) => call('game_grade', request) as Grade,
     testPositions: (request) => call('game_test_positions', request) as TestPosition[],
   };
 }
