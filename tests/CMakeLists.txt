@@ -12,3 +12,8 @@ target_include_directories(core_tests PRIVATE core)
 target_compile_definitions(core_tests PRIVATE SEARCHLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(core_tests PRIVATE Searchlight::core GTest::gtest_main)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
+
+if(NOT SEARCHLIGHT_SANITIZE)
+  add_executable(native_traces engine/native_traces.cpp)
+  target_link_libraries(native_traces PRIVATE Searchlight::core)
+endif()

@@ -1,6 +1,8 @@
 #include "route/graph_search.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "route/best_first.hpp"
 #include "route/recorder.hpp"
@@ -74,6 +76,28 @@ class GraphSearch {
   NodeOrder order_;
 };
 
+/// Of parallel edges, the first whose cost fits.
+std::vector<std::optional<std::uint32_t>> edges_taken(const graph::Graph& graph,
+                                                      const std::vector<TreeNode>& tree) {
+  std::multimap<std::pair<graph::NodeId, graph::NodeId>, std::uint32_t> by_ends;
+  for (std::uint32_t index = 0; index < graph.edges().size(); ++index) {
+    const graph::Edge& edge = graph.edges()[index];
+    by_ends.emplace(std::pair(edge.from, edge.to), index);
+    if (!edge.one_way) by_ends.emplace(std::pair(edge.to, edge.from), index);
+  }
+  std::vector<std::optional<std::uint32_t>> edges(tree.size());
+  for (std::size_t node = 0; node < tree.size(); ++node) {
+    if (!tree[node].parent) continue;
+    const TreeNode& parent = tree[*tree[node].parent];
+    const auto [first, last] = by_ends.equal_range({parent.state, tree[node].state});
+    const auto taken = std::find_if(first, last, [&](const auto& entry) {
+      return parent.g + graph.edges()[entry.second].cost == tree[node].g;
+    });
+    if (taken != last) edges[node] = taken->second;
+  }
+  return edges;
+}
+
 }  // namespace
 
 std::uint64_t default_max_expansions(const graph::Graph& graph, const Conventions& conventions) {
@@ -94,6 +118,7 @@ Trace trace(const graph::Graph& graph, const Conventions& conventions, Budget& b
   GraphSearch search(graph, conventions, kMostTracedNodes);
   trace.result = search.run(budget, search.recorder(trace.events));
   trace.ranks = search.ranks();
+  trace.edges = edges_taken(graph, trace.result.tree);
   return trace;
 }
 

@@ -40,6 +40,8 @@ struct Trace {
   std::vector<Event> events;
   /// For each tree node. Sorting the frontier of any moment by rank gives its order.
   std::vector<std::uint32_t> ranks;
+  /// For each tree node but the root, the index in the graph of the edge from its parent.
+  std::vector<std::optional<std::uint32_t>> edges;
 };
 
 /// A number of expansions that is ample for a search that ends, and soon reached by one that loops.

@@ -101,7 +101,8 @@ val trace(const Request& request) {
   return object({{"result", result_to_js(graph, trace.result)},
                  {"graph", graph_to_js(graph)},
                  {"events", events},
-                 {"ranks", trace.ranks}});
+                 {"ranks", trace.ranks},
+                 {"edges", trace.edges}});
 }
 
 }  // namespace

@@ -41,6 +41,12 @@ export interface GameState {
   played: string[];
 }
 
+export interface Ruling {
+  /** After the moves before the first illegal one. */
+  state: GameState;
+  fault: { message: string; line: number | null } | null;
+}
+
 interface FixedDepth extends Position, Reporting {
   depth: number;
   /** Past this many positions the call throws a LimitError. Default: a thousand million. */
@@ -87,6 +93,8 @@ export interface BestMove {
 
 export interface GameApi extends ArenaApi {
   state(position: Position): GameState;
+  /** Like `state`, but an illegal move ends the list and is reported, not thrown. */
+  referee(position: Position): Ruling;
   /** The number of move sequences of exactly `depth` moves. */
   perft(request: FixedDepth): number;
   minimax(request: MinimaxRequest): MinimaxResult;
@@ -96,6 +104,7 @@ export interface GameApi extends ArenaApi {
 export function gameApi(call: Call): GameApi {
   return {
     state: (position) => call('game_state', position) as GameState,
+    referee: (position) => call('game_referee', position) as Ruling,
     perft: (request) => call('game_perft', request) as number,
     minimax: (request) => withHeuristics(call)('game_minimax', request) as MinimaxResult,
     bestMove: (request) => call('game_best_move', request) as BestMove,

@@ -76,4 +76,6 @@ export interface RouteTrace extends RouteResult {
   pathNodes: number[];
   /** For each tree node. Sorting the frontier of any moment by rank gives its order. */
   ranks: number[];
+  /** For each tree node but the root, the index in `graph.edges` of the edge from its parent. */
+  edges: (number | null)[];
 }

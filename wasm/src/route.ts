@@ -12,7 +12,7 @@ export interface RouteApi {
 type Columns = Pick<RouteResult, 'status' | 'cost'> &
   Record<'path' | 'expanded' | keyof TreeNode, Float64Array> & { names: string[] };
 
-type RawTrace = Pick<RouteTrace, 'graph' | 'events' | 'ranks'> & { result: Columns };
+type RawTrace = Pick<RouteTrace, 'graph' | 'events' | 'ranks' | 'edges'> & { result: Columns };
 
 const OPTION_NAMES: readonly string[] = [
   'algorithm',

@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { classes, counted } from '../../ui/words';
+import { isPointed, type Pointing } from './pointing';
+import type { Moment } from './run';
+import { ALGORITHMS } from './vocabulary';
+
+const MOST_ROWS = 60;
+
+function tagOf({ step, run, index }: Moment, node: number): string | undefined {
+  if (step.kind === 'expand') return run.lives[node].added === index ? 'new' : undefined;
+  if (step.kind === 'select' && step.tie?.rivals.includes(node)) return 'tied';
+  if (node !== step.node || step.kind === 'start') return undefined;
+  return step.kind === 'drop' ? 'dropped' : 'chosen';
+}
+
+export function FrontierTable({ moment, pointed, onPoint }: Pointing & { moment: Moment }): VNode {
+  const { run, step } = moment;
+  const frontier = moment.frontier();
+  const { measure } = ALGORITHMS[run.conventions.algorithm];
+  const columns = ({ f: ['g', 'h', 'f'], g: ['g'], h: ['g', 'h'] } as const)[measure];
+
+  function row(node: number): VNode {
+    const entry = run.tree[node];
+    const tag = tagOf(moment, node);
+    const isChosen = step.kind === 'select' && node === step.node;
+    return (
+      <tr
+        key={node}
+        class={classes(isChosen && 'current', isPointed(pointed, node, entry.state) && 'pointed')}
+        onPointerEnter={() => onPoint({ state: entry.state, node })}
+        onPointerLeave={() => onPoint(null)}
+      >
+        <th scope="row">
+          {entry.state}
+          {tag && <span class="tag">{tag}</span>}
+        </th>
+        {columns.map((column) => (
+          <td key={column}>{column === measure ? <b>{entry[column]}</b> : entry[column]}</td>
+        ))}
+      </tr>
+    );
+  }
+
+  return (
+    <section class="stack filling">
+      <h3>Frontier · {counted(frontier.length, 'entry', 'entries')}</h3>
+      <div class="scrolling" tabIndex={0} role="group" aria-label="Frontier, in order">
+        <table class="data-table frontier-table">
+          <thead>
+            <tr>
+              {['State', ...columns].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>{frontier.slice(0, MOST_ROWS).map(row)}</tbody>
+        </table>
+        {frontier.length > MOST_ROWS && <p class="hint">and {frontier.length - MOST_ROWS} more</p>}
+      </div>
+    </section>
+  );
+}

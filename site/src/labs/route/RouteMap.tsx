@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { GraphView, type GraphMarks } from '../../ui/graph/GraphView';
+import type { Role } from '../../ui/Pane';
+import type { Frame } from '../../ui/use-frame';
+import type { Pointing } from './pointing';
+import { pathTo, type Moment, type Run } from './run';
+
+/** A state may have many entries in the tree. The map shows the role that comes last here. */
+const PRECEDENCE: (Role | undefined)[] = ['pruned', 'frontier', 'expanded', 'current', 'solution'];
+
+function stateOf(run: Run, node: number): number {
+  return run.stateIndex.get(run.tree[node].state) ?? 0;
+}
+
+function edgesInto(run: Run, nodes: Iterable<number>): number[] {
+  return [...new Set(Array.from(nodes).flatMap((node) => run.edges[node] ?? []))];
+}
+
+function marksOf(moment: Moment): GraphMarks {
+  const { run, step } = moment;
+  const marks: GraphMarks = { nodes: new Map(), edges: new Map() };
+  for (let node = 0; node < run.tree.length && moment.exists(node); node++) {
+    const [state, role] = [stateOf(run, node), moment.roleOf(node)];
+    const isStronger = PRECEDENCE.indexOf(role) > PRECEDENCE.indexOf(marks.nodes.get(state));
+    if (isStronger) marks.nodes.set(state, role);
+  }
+  if (step.kind === 'expand') {
+    for (const edge of edgesInto(run, run.lives[step.node].children))
+      marks.edges.set(edge, 'frontier');
+  }
+  for (const edge of edgesInto(run, moment.path)) {
+    marks.edges.set(edge, moment.isSolved ? 'solution' : 'current');
+  }
+  return marks;
+}
+
+interface Props extends Pointing {
+  moment: Moment;
+  frame: Frame;
+  still?: boolean;
+}
+
+export function RouteMap({ moment, frame, pointed, onPoint, still = false }: Props): VNode {
+  const { run } = moment;
+  const { graph } = run;
+  const usesH = run.conventions.algorithm !== 'ucs' && !still;
+  const notes = useMemo(() => graph.nodes.map(({ h }) => (usesH ? `h=${h}` : '')), [graph, usesH]);
+  const marks = useMemo(() => marksOf(moment), [moment]);
+  return (
+    <GraphView
+      graph={graph}
+      frame={frame}
+      notes={notes}
+      marks={{
+        ...marks,
+        pointedNode: pointed ? run.stateIndex.get(pointed.state) : undefined,
+        pointedEdges: edgesInto(run, pathTo(run, pointed?.node)),
+      }}
+      onPoint={(node) => onPoint(node === null ? null : { state: graph.nodes[node].name })}
+      still={still}
+    />
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { isDrawable, MOST_DRAWN } from '../../ui/graph/GraphView';
+import { Legend, Pane } from '../../ui/Pane';
+import type { Pointing } from './pointing';
+import { RouteMap } from './RouteMap';
+import { RouteTree } from './RouteTree';
+import type { Moment } from './run';
+import { ALGORITHMS } from './vocabulary';
+import type { RouteWork } from './work';
+
+interface Props extends Pointing {
+  moment: Moment;
+  view: RouteWork['view'];
+}
+
+export function RouteStage({ view, ...shared }: Props): VNode {
+  const { run, index } = shared.moment;
+  const drops = run.lives.some(({ dropped }) => dropped < Infinity);
+  const legend = (
+    <Legend
+      entries={{
+        frontier: 'frontier',
+        current: 'current',
+        expanded: 'expanded',
+        ...(drops && { pruned: 'dropped' }),
+        solution: 'route',
+      }}
+    />
+  );
+  const treeTitle = (
+    <>
+      <b>Search tree</b> {ALGORITHMS[run.conventions.algorithm].formula}; expansions are numbered
+    </>
+  );
+  return (
+    <>
+      {view !== 'tree' && (
+        <Pane class="route-map" title={<b>Map</b>} footer={view === 'map' && legend}>
+          {(frame) =>
+            isDrawable(run.graph) ? (
+              <RouteMap {...shared} frame={frame} />
+            ) : (
+              <p class="stage-note">
+                The map is drawn for up to {MOST_DRAWN.nodes} nodes and {MOST_DRAWN.edges} edges.
+              </p>
+            )
+          }
+        </Pane>
+      )}
+      {view !== 'map' && (
+        <Pane class="route-tree" title={treeTitle} footer={legend}>
+          {(frame) => (
+            <>
+              <RouteTree {...shared} frame={frame} />
+              {index === 0 && run.steps.length > 1 && (
+                <p class="stage-note invitation">
+                  Step with the arrows below, or the → key, and the tree grows here.
+                </p>
+              )}
+            </>
+          )}
+        </Pane>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { textWidth } from '../../shell/measure-text';
+import { boxAround, type Size } from '../../ui/geometry';
+import type { Role } from '../../ui/Pane';
+import { bestDirection, layOutTree, type TreeShape } from '../../ui/tree/layout';
+import { TreeView } from '../../ui/tree/TreeView';
+import type { Frame } from '../../ui/use-frame';
+import { classes, shortened } from '../../ui/words';
+import { isPointed, type Pointing } from './pointing';
+import type { Moment, Run } from './run';
+import { abbreviations, ALGORITHMS } from './vocabulary';
+
+const NAME_SIZE = 14;
+const SUM_SIZE = 13;
+const NODE_HEIGHT = 36;
+const LONGEST_NAME = 16;
+const GAPS = { sibling: 7, level: 24 };
+
+/** A small tree is laid out once, so that nothing moves. A large one would leave the first steps
+    far apart, so it is laid out as it grows. */
+const MOST_LAID_OUT_AHEAD = 60;
+
+function labelsOf(run: Run): { names: string[]; sums: string[]; nodeSize: Size } {
+  const short = abbreviations(run.graph.nodes.map(({ name }) => name));
+  const names = run.tree.map(({ state }) => shortened(short.get(state) ?? state, LONGEST_NAME));
+  const sums = run.tree.map(ALGORITHMS[run.conventions.algorithm].label);
+  const longestSum = sums.reduce((a, b) => (b.length > a.length ? b : a));
+  const nameWidths = Array.from(new Set(names), (name) => textWidth(name, NAME_SIZE, 600) + 10);
+  const width = Math.max(textWidth(longestSum, SUM_SIZE), ...nameWidths) + 12;
+  return { names, sums, nodeSize: { width, height: NODE_HEIGHT } };
+}
+
+function shapeAt(run: Run, step: number, nodeSize: Size): TreeShape {
+  const childrenOf = (node: number): number[] =>
+    run.lives[node].children.filter((child) => run.lives[child].added <= step);
+  return { childrenOf, nodeSize, gaps: GAPS };
+}
+
+interface Props extends Pointing {
+  moment: Moment;
+  frame: Frame;
+}
+
+export function RouteTree({ moment, frame, pointed, onPoint }: Props): VNode {
+  const { run } = moment;
+  const { names, sums, nodeSize } = useMemo(() => labelsOf(run), [run]);
+  const direction = useMemo(
+    () => bestDirection(shapeAt(run, MOST_LAID_OUT_AHEAD, nodeSize), frame),
+    [run, nodeSize, frame],
+  );
+  const layoutStep = run.tree.length <= MOST_LAID_OUT_AHEAD ? Infinity : moment.index;
+  const layout = useMemo(
+    () => layOutTree(shapeAt(run, layoutStep, nodeSize), direction),
+    [run, layoutStep, nodeSize, direction],
+  );
+  const box = boxAround({ x: 0, y: 0 }, nodeSize);
+
+  function renderNode(node: number): VNode {
+    const { state } = run.tree[node];
+    const { selected, number } = run.lives[node];
+    const role = moment.roleOf(node);
+    const hasHalo = isPointed(pointed, node, state);
+    return (
+      <g
+        class={classes(role, hasHalo && 'pointed')}
+        onPointerEnter={() => onPoint({ state, node })}
+        onPointerLeave={() => onPoint(null)}
+      >
+        {hasHalo && <rect class="halo" {...box} rx={7} data-screen-only />}
+        <rect class="shape" {...box} rx={7} />
+        <text class="entry" text-decoration={role === 'pruned' ? 'line-through' : undefined}>
+          <tspan class="strong" x={0} y={-3} font-size={NAME_SIZE}>
+            {names[node]}{' '}
+          </tspan>
+          <tspan x={0} y={12} font-size={SUM_SIZE}>
+            {sums[node]}
+          </tspan>
+        </text>
+        {selected <= moment.index && <Badge x={box.x + 3} y={box.y + 4} number={number} />}
+      </g>
+    );
+  }
+
+  function branchRole(node: number): Role | undefined {
+    if (moment.path.has(node)) return moment.isSolved ? 'solution' : 'current';
+    return moment.roleOf(node) === 'pruned' ? 'pruned' : undefined;
+  }
+
+  return (
+    <TreeView
+      name="Search tree"
+      frame={frame}
+      layout={layout}
+      isShown={(node) => moment.exists(node)}
+      renderNode={renderNode}
+      branchRole={branchRole}
+      focus={moment.step.node ?? run.tree.length - 1}
+    />
+  );
+}
+
+/** A node's place in the expansion order. */
+function Badge({ x, y, number }: { x: number; y: number; number: number }): VNode {
+  const width = 11 + 7 * String(number).length;
+  return (
+    <g class="badge">
+      <rect {...boxAround({ x, y }, { width, height: 18 })} rx={9} />
+      <text x={x} y={y + 4}>
+        {number}
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,17 @@
+/** What the pointer is on: a state of the map, or one entry for it in the tree or the frontier. */
+export interface Pointed {
+  state: string;
+  node?: number;
+}
+
+export interface Pointing {
+  pointed: Pointed | null;
+  onPoint: (pointed: Pointed | null) => void;
+}
+
+/** For a picture that takes no part in pointing. */
+export const NO_POINTING: Pointing = { pointed: null, onPoint: () => undefined };
+
+export function isPointed(pointed: Pointed | null, node: number, state: string): boolean {
+  return pointed?.node === undefined ? pointed?.state === state : pointed.node === node;
+}

@@ -1,0 +1,30 @@
+import './shell/styles/theme.css';
+import './shell/styles/base.css';
+import './shell/styles/controls.css';
+import './shell/styles/shell.css';
+import { render, type VNode } from 'preact';
+import { compileEngine } from '#engine/binary';
+import { connectFourPage } from './labs/connect4/page';
+import { Home } from './labs/home/Home';
+import { pushFourPage } from './labs/push4/page';
+import { routePage } from './labs/route/page';
+import { App, Message } from './shell/App';
+import { loadFonts } from './shell/fonts';
+
+const PAGES = [connectFourPage, pushFourPage, routePage];
+
+async function start(): Promise<VNode> {
+  try {
+    await Promise.all([compileEngine(), loadFonts()]);
+    return <App pages={PAGES} Home={Home} />;
+  } catch {
+    return (
+      <Message title="This browser cannot run Searchlight">
+        It needs WebAssembly with SIMD and exceptions, which current versions of Chrome, Edge,
+        Firefox and Safari all have. If yours is current, WebAssembly may be switched off.
+      </Message>
+    );
+  }
+}
+
+void start().then((app) => render(app, document.getElementById('app') ?? document.body));

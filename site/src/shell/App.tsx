@@ -1,0 +1,77 @@
+import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { Banner } from './Banner';
+import { Header } from './Header';
+import { dismiss, notices } from './notices';
+import type { Page } from './page';
+import { hashOf, place } from './router';
+
+interface Props {
+  pages: Page[];
+  Home: FunctionComponent<{ pages: Page[] }>;
+}
+
+export function App({ pages, Home }: Props): VNode {
+  const { page: name, visit } = place.value;
+  const page = pages.find((candidate) => candidate.name === name);
+
+  useEffect(() => {
+    document.title = page ? `${page.title} · Searchlight` : 'Searchlight';
+    scrollTo(0, 0);
+  }, [page]);
+
+  return (
+    <>
+      <Header pages={pages} current={name} />
+      <Notices />
+      <FaultBoundary key={visit}>
+        {page && <page.View />}
+        {name === 'home' && <Home pages={pages} />}
+        {!page && name !== 'home' && (
+          <Message title="There is no such page">The address may be mistyped or cut short.</Message>
+        )}
+      </FaultBoundary>
+    </>
+  );
+}
+
+function Notices(): VNode | null {
+  if (notices.value.length === 0) return null;
+  const dismissButton = (notice: string): VNode => (
+    <button type="button" class="button small" onClick={() => dismiss(notice)}>
+      Dismiss
+    </button>
+  );
+  return (
+    <section aria-label="Notices">
+      {notices.value.map((notice) => (
+        <Banner key={notice} tone="warning" actions={dismissButton(notice)}>
+          {notice}
+        </Banner>
+      ))}
+    </section>
+  );
+}
+
+export function Message({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <main class="message">
+      <h1>{title}</h1>
+      <p>{children}</p>
+      <a href={hashOf('home')}>Go to the home page</a>
+    </main>
+  );
+}
+
+/** Keeps the navigation alive if a page fails to draw. */
+function FaultBoundary({ children }: { children: ComponentChildren }): VNode {
+  const [error] = useErrorBoundary(reportError) as [Error | undefined, unknown];
+  if (!error) return <>{children}</>;
+  return <Message title="This page could not be drawn">{error.message} Your work is kept.</Message>;
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { hashOf } from './router';
+import type { WorkHandle } from './work/use-work';
+
+interface Props {
+  tone: 'info' | 'warning';
+  actions: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Banner({ tone, actions, children }: Props): VNode {
+  return (
+    <div class={`banner ${tone}`} role={tone === 'warning' ? 'alert' : 'status'}>
+      <p>{children}</p>
+      {actions}
+    </div>
+  );
+}
+
+/** Says so when the page was opened by a link, or by one that could not be read. */
+export function LinkBanner({ work }: { work: WorkHandle }): VNode | null {
+  const leave = (label: string): VNode => (
+    <a class="button small" href={hashOf(work.page)}>
+      {label}
+    </a>
+  );
+  if (work.origin === 'saved') return null;
+  if (work.origin === 'link') {
+    const keep = (
+      <button type="button" class="button small" onClick={work.keep}>
+        Replace my work with this
+      </button>
+    );
+    return (
+      <Banner tone="info" actions={[leave('Back to my work'), keep]}>
+        Opened from a link. Your own saved work on this page is untouched.
+      </Banner>
+    );
+  }
+  return (
+    <Banner tone="warning" actions={leave('Dismiss')}>
+      {work.origin === 'newer-link'
+        ? 'This link was made by a newer Searchlight, and needs that version to open.'
+        : 'This link is damaged: it may have been cut short when it was copied. Ask for it again.'}{' '}
+      Your own work is shown instead.
+    </Banner>
+  );
+}

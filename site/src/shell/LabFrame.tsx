@@ -1,0 +1,108 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { LinkBanner } from './Banner';
+import { ExportMenu, type ExtraExport } from './export/ExportMenu';
+import { figureOf } from './export/figure';
+import { ShareMenu } from './ShareMenu';
+import './styles/lab.css';
+import type { WorkHandle } from './work/use-work';
+
+/** Options that stay folded until they are asked for. */
+export interface Drawer {
+  label: string;
+  icon: VNode;
+  content: ComponentChildren;
+}
+
+interface Props {
+  title: string;
+  work: WorkHandle;
+  /** False until the first result, or the reason for its absence, is drawn. */
+  ready: boolean;
+  toolbar: ComponentChildren;
+  drawers?: Drawer[];
+  /** The label of the open drawer, for a lab that needs to open one itself. */
+  drawerState?: [string | null, (label: string | null) => void];
+  /** The explanation beside the stage. */
+  aside: ComponentChildren;
+  timeline: ComponentChildren;
+  /** Set beneath an exported figure. */
+  caption: string;
+  /** Ends the name of an exported file. */
+  fileSuffix?: string;
+  exports?: ExtraExport[];
+  /** The stage. */
+  children: ComponentChildren;
+}
+
+/** The one shape of every lab. It brings Share and Export with it. */
+export function LabFrame(props: Props): VNode {
+  const { title, work, drawers = [], fileSuffix } = props;
+  const ownDrawerState = useState<string | null>(null);
+  const [openLabel, setOpenLabel] = props.drawerState ?? ownDrawerState;
+  const openDrawer = drawers.find((drawer) => drawer.label === openLabel);
+  const stage = useRef<HTMLElement>(null);
+
+  return (
+    <main class="lab" data-lab={work.page} aria-busy={!props.ready}>
+      <h1 class="unseen">{title}</h1>
+      <LinkBanner work={work} />
+      <div class="toolbar">
+        {props.toolbar}
+        {drawers.map(({ label, icon }) => (
+          <button
+            key={label}
+            type="button"
+            class="button"
+            aria-expanded={label === openLabel}
+            onClick={() => setOpenLabel(label === openLabel ? null : label)}
+          >
+            {icon}
+            {label}
+          </button>
+        ))}
+      </div>
+      {openDrawer && <DrawerPanel drawer={openDrawer} onClose={() => setOpenLabel(null)} />}
+      <section class="stage" aria-label="Stage" ref={stage}>
+        {props.children}
+      </section>
+      <section class="aside" aria-label="Explanation" tabIndex={0}>
+        {props.aside}
+      </section>
+      <div class="bottom-bar">
+        {props.timeline}
+        <ShareMenu shareUrl={work.shareUrl} />
+        <ExportMenu
+          fileName={['searchlight', work.page, fileSuffix].filter(Boolean).join('-')}
+          figure={() => stage.current && figureOf(stage.current, props.caption)}
+          extras={props.exports ?? []}
+        />
+      </div>
+    </main>
+  );
+}
+
+function DrawerPanel({ drawer, onClose }: { drawer: Drawer; onClose: () => void }): VNode {
+  return (
+    <section class="drawer" aria-label={drawer.label} key={drawer.label}>
+      <div class="drawer-head">
+        <h2>{drawer.label}</h2>
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={`Close ${drawer.label}`}
+          onClick={onClose}
+        >
+          <X />
+        </button>
+      </div>
+      {drawer.content}
+    </section>
+  );
+}
+
+/** Stands in for a lab that has nothing to draw until the engine has answered. */
+export function WaitingLab({ work }: { work: WorkHandle }): VNode {
+  return <main class="lab" data-lab={work.page} aria-busy="true" />;
+}

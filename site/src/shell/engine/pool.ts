@@ -1,0 +1,90 @@
+import { compileEngine } from '#engine/binary';
+import type { ArgumentsOf, CallName, ReportOf, ResultOf } from './calls';
+import { EngineWorker } from './engine-worker';
+
+export interface CallOptions<Report> {
+  signal?: AbortSignal;
+  onProgress?: (report: Report) => void;
+}
+
+/** A short call is let finish after an abort, because that is cheaper than a new worker. */
+const GRACE_MS = 40;
+
+/** Runs engine calls in workers, which it starts when needed and replaces when they end. */
+export class EnginePool {
+  private readonly idle: EngineWorker[] = [];
+  private readonly waiting: (() => void)[] = [];
+  private running = 0;
+
+  constructor(readonly size: number) {}
+
+  /** An aborted call rejects and reports no more, so a late answer is never seen. */
+  async call<Name extends CallName>(
+    name: Name,
+    values: ArgumentsOf<Name>,
+    options: CallOptions<ReportOf<Name>> = {},
+  ): Promise<ResultOf<Name>> {
+    await this.takeTurn();
+    try {
+      return (await this.run(name, values, options as CallOptions<unknown>)) as ResultOf<Name>;
+    } finally {
+      this.passTurn();
+    }
+  }
+
+  /** Gives back the memory of the workers that have nothing to do. */
+  release(): void {
+    for (const worker of this.idle.splice(0)) worker.end(new Error('The worker was released.'));
+  }
+
+  private async run(
+    name: string,
+    values: unknown[],
+    { signal, onProgress }: CallOptions<unknown>,
+  ): Promise<unknown> {
+    const module = await compileEngine();
+    signal?.throwIfAborted();
+    const worker = this.takeIdleWorker() ?? new EngineWorker(module);
+
+    // A busy worker cannot hear a message, so the only way to stop it is to end it.
+    let timer: number | undefined;
+    const stop = (): void => {
+      timer = window.setTimeout(() => worker.end(signal?.reason), GRACE_MS);
+    };
+    signal?.addEventListener('abort', stop);
+    try {
+      const value = await worker.run(name, values, (report) => {
+        if (!signal?.aborted) onProgress?.(report);
+      });
+      signal?.throwIfAborted();
+      return value;
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', stop);
+      this.idle.push(worker);
+    }
+  }
+
+  private takeIdleWorker(): EngineWorker | undefined {
+    let worker = this.idle.pop();
+    while (worker?.ended) worker = this.idle.pop();
+    return worker;
+  }
+
+  private async takeTurn(): Promise<void> {
+    if (this.running < this.size) this.running++;
+    else await new Promise<void>((resume) => this.waiting.push(resume));
+  }
+
+  private passTurn(): void {
+    const resumeNext = this.waiting.shift();
+    if (resumeNext) resumeNext();
+    else this.running--;
+  }
+}
+
+/** For what the page needs in order to draw. It is never kept waiting by a long search. */
+export const quickEngine = new EnginePool(1);
+
+/** For a search that may take seconds, such as the computer's move. */
+export const thinkingEngine = new EnginePool(1);

@@ -1,0 +1,16 @@
+import type { FunctionComponent } from 'preact';
+
+/** A lab, as the navigation and the home page know it. */
+export interface Page {
+  /** Its route is `#/NAME`. */
+  name: string;
+  title: string;
+  summary: string;
+  View: FunctionComponent;
+  /** A picture for its card, computed by the engine like any other. It calls `onDrawn` once it is. */
+  Preview: FunctionComponent<PreviewProps>;
+}
+
+export interface PreviewProps {
+  onDrawn: () => void;
+}

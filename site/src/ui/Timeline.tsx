@@ -1,0 +1,117 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Dropdown } from './fields';
+import { clamp } from './geometry';
+import './timeline.css';
+import { useKeys } from './use-keys';
+
+const SPEEDS = { '0.5×': '0.5×', '1×': '1×', '2×': '2×', '5×': '5×', '25×': '25×' };
+const SHORTEST_TICK_MS = 30;
+
+interface Props {
+  step: number;
+  last: number;
+  onSeek: (step: number) => void;
+  /** What one step is called. */
+  unit?: string;
+  /** How many steps playing takes in a second, at speed 1. */
+  pace?: number;
+}
+
+/** A step as a lab keeps it, where the last is `end`, and as a timeline needs it. */
+export function timelineOf(
+  stored: number | 'end',
+  last: number,
+  store: (step: number | 'end') => void,
+): Pick<Props, 'step' | 'last' | 'onSeek'> {
+  return {
+    step: stored === 'end' ? last : Math.min(stored, last),
+    last,
+    onSeek: (step) => store(step === last && last > 0 ? 'end' : step),
+  };
+}
+
+export function Timeline({ step, last, onSeek, unit = 'step', pace = 0.8 }: Props): VNode {
+  const [isPlaying, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState<keyof typeof SPEEDS>('1×');
+  const advance = useRef<(count: number) => void>(() => undefined);
+  advance.current = (count) => {
+    onSeek(Math.min(step + count, last));
+    if (step + count >= last) setPlaying(false);
+  };
+
+  useEffect(() => {
+    if (!isPlaying) return undefined;
+    const stepMs = 1000 / (pace * parseFloat(speed));
+    const count = Math.ceil(SHORTEST_TICK_MS / stepMs);
+    const timer = setInterval(() => advance.current(count), stepMs * count);
+    return () => clearInterval(timer);
+  }, [isPlaying, speed, pace]);
+
+  const seek = (target: number): void => {
+    setPlaying(false);
+    onSeek(clamp(target, 0, last));
+  };
+  const togglePlay = (): void => {
+    if (last === 0) return;
+    setPlaying(!isPlaying);
+    if (isPlaying) return;
+    if (step === last) onSeek(0);
+    else advance.current(1);
+  };
+  const moves = {
+    Home: () => seek(0),
+    ArrowLeft: () => seek(step - 1),
+    ArrowRight: () => seek(step + 1),
+    End: () => seek(last),
+  };
+  useKeys({ ...moves, ' ': togglePlay });
+
+  // A disabled button would swallow the keys once it has the focus, so these only look disabled.
+  const button = (label: string, icon: VNode, key: keyof typeof moves, atLimit: boolean): VNode => (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      aria-keyshortcuts={key}
+      aria-disabled={atLimit}
+      title={label}
+      onClick={moves[key]}
+    >
+      {icon}
+    </button>
+  );
+
+  return (
+    <div class="timeline" role="group" aria-label="Timeline">
+      {button('To the start', <ChevronFirst />, 'Home', step === 0)}
+      {button(`Previous ${unit}`, <ChevronLeft />, 'ArrowLeft', step === 0)}
+      <button
+        type="button"
+        class="icon-button primary"
+        aria-label={isPlaying ? 'Pause' : 'Play'}
+        aria-disabled={last === 0}
+        onClick={togglePlay}
+      >
+        {isPlaying ? <Pause /> : <Play />}
+      </button>
+      {button(`Next ${unit}`, <ChevronRight />, 'ArrowRight', step === last)}
+      {button('To the end', <ChevronLast />, 'End', step === last)}
+      <div class="scrubber">
+        <input
+          type="range"
+          aria-label={`Current ${unit}`}
+          min={0}
+          max={last}
+          value={step}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+        <span class="timeline-count">
+          {step.toLocaleString('en')} / {last.toLocaleString('en')}
+        </span>
+        <Dropdown label="Speed" value={speed} choices={SPEEDS} onChange={setSpeed} />
+      </div>
+    </div>
+  );
+}

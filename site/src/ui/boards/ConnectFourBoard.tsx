@@ -1,0 +1,160 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Cell, GameState } from '#engine/game';
+import { asButton } from '../use-keys';
+import { classes } from '../words';
+import {
+  CELL,
+  centreOfCell,
+  describeBoard,
+  Fours,
+  includesCell,
+  LastMoveMark,
+  Piece,
+  PIECE_RADIUS,
+  piecesOf,
+  placeAt,
+} from './Piece';
+import { usePositionBefore } from './use-position-before';
+
+const RIM = 10;
+const HEADROOM = 66;
+const FOOTROOM = 34;
+
+/** The board's face, with a hole for each cell, so that discs fall behind it. */
+function facePath(columns: number, rows: number): string {
+  const [width, height] = [columns * CELL, rows * CELL];
+  const corner = (dx: number, dy: number): string => `a${RIM} ${RIM} 0 0 1 ${dx * RIM} ${dy * RIM}`;
+  let path = `M0 ${-RIM}h${width}${corner(1, 1)}v${height}${corner(-1, 1)}h${-width}${corner(-1, -1)}v${-height}${corner(1, -1)}z`;
+  const half = (side: number): string =>
+    `a${PIECE_RADIUS} ${PIECE_RADIUS} 0 1 0 ${side * 2 * PIECE_RADIUS} 0`;
+  for (let cell = 0; cell < columns * rows; cell++) {
+    const { x, y } = centreOfCell({ column: cell % columns, row: Math.floor(cell / columns) });
+    path += `M${x - PIECE_RADIUS} ${y}${half(1)}${half(-1)}`;
+  }
+  return path;
+}
+
+const columnOf = (move: string): number => Number(move) - 1;
+
+/** The top disc of a column; the row below the board if it has none. */
+function topOf(rows: string[], column: number): Cell {
+  const row = rows.findIndex((cells) => cells[column] !== '.');
+  return { column, row: row < 0 ? rows.length : row };
+}
+
+export function landingCell(rows: string[], move: string): Cell {
+  const { column, row } = topOf(rows, columnOf(move));
+  return { column, row: row - 1 };
+}
+
+export interface BoardProps {
+  state: GameState;
+  /** Absent while nobody may move by hand. */
+  onMove?: ((move: string) => void) | undefined;
+  /** Moves to point out, such as a hint. */
+  suggested?: string[] | undefined;
+  /** Drawn over the board, in its units. */
+  children?: ComponentChildren;
+}
+
+interface Props extends BoardProps {
+  firstLabel?: number;
+  /** Shown above the columns, in place of the disc in hand. */
+  header?: ComponentChildren;
+}
+
+export function ConnectFourBoard({
+  state,
+  onMove,
+  suggested = [],
+  firstLabel = 1,
+  header,
+  children,
+}: Props): VNode {
+  const { rows, fours, played, turn } = state;
+  const [hovered, setHovered] = useState<string | null>(null);
+  const hasJustMoved = usePositionBefore(state) !== null;
+  const lastMove = played.at(-1);
+  const last = lastMove === undefined ? undefined : topOf(rows, columnOf(lastMove));
+  const [width, height] = [rows[0].length * CELL, rows.length * CELL];
+  const moves = Array.from(rows[0], (_, column) => String(column + 1));
+  const canPlay = (move: string): boolean => onMove !== undefined && state.legal.includes(move);
+  const inHand = hovered !== null && canPlay(hovered) ? hovered : null;
+
+  return (
+    <svg
+      class="figure board connect-four"
+      viewBox={`${-RIM} ${-HEADROOM - RIM} ${width + 2 * RIM} ${height + HEADROOM + FOOTROOM + 2 * RIM}`}
+      role="group"
+      aria-label={describeBoard(rows)}
+      data-figure
+    >
+      <rect class="holes" width={width} height={height} />
+      {piecesOf(rows).map(({ player, ...cell }) => (
+        <g
+          key={placeAt(cell)}
+          transform={placeAt(cell)}
+          class={classes(fours.length > 0 && !includesCell(fours, cell) && 'faded')}
+        >
+          <g
+            class={classes(hasJustMoved && last && includesCell([last], cell) && 'falling')}
+            style={{ '--rows': cell.row + 1 }}
+          >
+            <Piece player={player} />
+          </g>
+        </g>
+      ))}
+      {inHand && (
+        <g class="ghost" transform={placeAt(landingCell(rows, inHand))} data-screen-only>
+          <Piece player={turn} />
+        </g>
+      )}
+      <path class="board-face" fill-rule="evenodd" d={facePath(rows[0].length, rows.length)} />
+      <g key={played.length} class={classes(hasJustMoved && 'after-move')}>
+        {last && <LastMoveMark cell={last} />}
+        <Fours cells={fours} />
+      </g>
+      {suggested.map((move) => (
+        <circle
+          key={move}
+          class="suggestion"
+          transform={placeAt(landingCell(rows, move))}
+          r={PIECE_RADIUS - 6}
+        />
+      ))}
+      {children}
+      {header ??
+        (inHand && (
+          <g
+            transform={`translate(${(columnOf(inHand) + 0.5) * CELL} ${-RIM - CELL / 2})`}
+            data-screen-only
+          >
+            <Piece player={turn} />
+          </g>
+        ))}
+      {moves.map((move, column) => (
+        <text key={move} class="lane-label" x={(column + 0.5) * CELL} y={height + RIM + 25}>
+          {column + firstLabel}
+        </text>
+      ))}
+      {moves.map((move, column) => (
+        <rect
+          key={move}
+          class="target"
+          x={column * CELL}
+          y={-HEADROOM - RIM + 2}
+          width={CELL}
+          height={height + HEADROOM + FOOTROOM + 2 * RIM - 4}
+          rx={RIM}
+          {...asButton(() => canPlay(move) && onMove?.(move))}
+          aria-label={`Column ${column + firstLabel}`}
+          aria-disabled={!canPlay(move)}
+          onPointerEnter={(event) => event.pointerType === 'mouse' && setHovered(move)}
+          onPointerLeave={() => setHovered(null)}
+          data-screen-only
+        />
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import type { Cell, Player } from '#engine/game';
+import type { Point } from '../geometry';
+import './boards.css';
+
+/** The side of a cell, in the units of a board's picture. */
+export const CELL = 64;
+export const PIECE_RADIUS = 26;
+
+export function centreOfCell({ column, row }: Cell): Point {
+  return { x: (column + 0.5) * CELL, y: (row + 0.5) * CELL };
+}
+
+export function placeAt(cell: Cell): string {
+  const { x, y } = centreOfCell(cell);
+  return `translate(${x} ${y})`;
+}
+
+export interface PlacedPiece extends Cell {
+  player: Player;
+}
+
+export function piecesOf(rows: string[]): PlacedPiece[] {
+  return rows.flatMap((cells, row) =>
+    Array.from(cells).flatMap((cell, column) =>
+      cell === 'x' || cell === 'o' ? { player: cell, column, row } : [],
+    ),
+  );
+}
+
+/** Drawn about the point 0, 0. The sides differ in mark and darkness as well as in colour. */
+export function Piece({ player }: { player: Player }): VNode {
+  return (
+    <g class={`piece ${player}`}>
+      <circle class="face" r={PIECE_RADIUS} />
+      {player === 'x' ? (
+        <path class="mark" d="M-9-9 9 9M9-9-9 9" />
+      ) : (
+        <circle class="mark" r={10.5} />
+      )}
+    </g>
+  );
+}
+
+/** A piece in a line of text. */
+export function PieceIcon({ player }: { player: Player }): VNode {
+  return (
+    <svg class="piece-icon" viewBox="-27 -27 54 54" aria-hidden="true">
+      <Piece player={player} />
+    </svg>
+  );
+}
+
+export function LastMoveMark({ cell }: { cell: Cell }): VNode {
+  return <circle class="last-move" transform={placeAt(cell)} r={PIECE_RADIUS + 2} />;
+}
+
+/** A ring round each piece of a four. */
+export function Fours({ cells }: { cells: Cell[] }): VNode {
+  return (
+    <g class="fours">
+      {cells.map((cell) => (
+        <circle key={placeAt(cell)} transform={placeAt(cell)} r={PIECE_RADIUS + 1} />
+      ))}
+    </g>
+  );
+}
+
+export function includesCell(cells: Cell[], { column, row }: Cell): boolean {
+  return cells.some((cell) => cell.column === column && cell.row === row);
+}
+
+/** The board for a screen reader. */
+export function describeBoard(rows: string[]): string {
+  const described = rows.map((cells) =>
+    Array.from(cells.toUpperCase(), (cell) => (cell === '.' ? 'empty' : cell)).join(' '),
+  );
+  return `Board, from the top row down: ${described.join('; ')}`;
+}

@@ -1,0 +1,124 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+
+/** The words for each value of an option, in the order in which they are offered. */
+export type Choices<Value extends string> = Partial<Record<Value, string>>;
+
+interface ChoiceProps<Value extends string> {
+  label: string;
+  value: Value;
+  choices: Choices<Value>;
+  onChange: (value: Value) => void;
+}
+
+/** The choices for a table of things that have titles. */
+export function titlesOf<Value extends string>(
+  table: Record<Value, { title: string }>,
+): Choices<Value> {
+  const entries = Object.entries<{ title: string }>(table);
+  return Object.fromEntries(entries.map(([value, { title }]) => [value, title])) as Choices<Value>;
+}
+
+function entriesOf<Value extends string>(choices: Choices<Value>): [Value, string][] {
+  return Object.entries(choices) as [Value, string][];
+}
+
+export function Dropdown<Value extends string>(props: ChoiceProps<Value> & { id?: string }): VNode {
+  return (
+    <select
+      id={props.id}
+      aria-label={props.label}
+      value={props.value}
+      onChange={(event) => props.onChange(event.currentTarget.value as Value)}
+    >
+      {entriesOf(props.choices).map(([value, words]) => (
+        <option key={value} value={value}>
+          {words}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** A choice in a toolbar. `mark` stands in for the label's words. */
+export function Select<Value extends string>(
+  props: ChoiceProps<Value> & { mark?: ComponentChildren },
+): VNode {
+  return (
+    <label class="field">
+      {props.mark ?? <span>{props.label}</span>}
+      <Dropdown {...props} />
+    </label>
+  );
+}
+
+/** A choice in a drawer, with what the chosen value means. */
+export function Setting<Value extends string>(
+  props: Omit<ChoiceProps<Value>, 'choices'> & {
+    choices: Partial<Record<Value, [words: string, meaning: string]>>;
+  },
+): VNode {
+  const id = useId();
+  const entries = Object.entries(props.choices) as [Value, [string, string]][];
+  const choices = Object.fromEntries(entries.map(([value, [words]]) => [value, words]));
+  return (
+    <div class="setting">
+      <label for={id}>{props.label}</label>
+      <Dropdown {...props} id={id} choices={choices as Choices<Value>} />
+      <p class="hint">{props.choices[props.value]?.[1]}</p>
+    </div>
+  );
+}
+
+/** A choice among a few values, all in sight. */
+export function Segmented<Value extends string>(
+  props: ChoiceProps<Value> & { class?: string },
+): VNode {
+  return (
+    <div class={`segmented ${props.class ?? ''}`} role="group" aria-label={props.label}>
+      {entriesOf(props.choices).map(([value, words]) => (
+        <button
+          key={value}
+          type="button"
+          aria-pressed={value === props.value}
+          onClick={() => props.onChange(value)}
+        >
+          {words}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface NumberProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  step?: number;
+  onChange: (value: number) => void;
+}
+
+/** Takes a number when it is entered. One out of range gets the browser's own message. */
+export function NumberField({ label, value, onChange, ...range }: NumberProps): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  // Set only when the value changes, so that a redraw does not wipe a half-typed number.
+  useLayoutEffect(() => {
+    if (input.current) input.current.value = String(value);
+  }, [value]);
+  const take = (field: HTMLInputElement): void => {
+    if (field.reportValidity()) onChange(field.valueAsNumber);
+  };
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        ref={input}
+        type="number"
+        required
+        {...range}
+        onChange={(event) => take(event.currentTarget)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,134 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Graph } from '#engine/route-types';
+import { centreOf } from '../geometry';
+import type { Role } from '../Pane';
+import { PanZoom } from '../PanZoom';
+import type { Frame } from '../use-frame';
+import { classes } from '../words';
+import { positionsOf } from './auto-layout';
+import { drawGraph, LINE_HEIGHT, NAME_SIZE, NOTE_SIZE, type NodeDrawing } from './drawing';
+import { arrowheadOf, pathOf } from './edge-shapes';
+import './graph.css';
+
+export const MOST_DRAWN = { nodes: 300, edges: 900 };
+
+export function isDrawable({ nodes, edges }: Graph): boolean {
+  return nodes.length <= MOST_DRAWN.nodes && edges.length <= MOST_DRAWN.edges;
+}
+
+/** How the nodes and edges look at one step, by their indexes in the graph. */
+export interface GraphMarks {
+  nodes: Map<number, Role>;
+  edges: Map<number, Role>;
+  pointedNode?: number | undefined;
+  pointedEdges?: number[];
+}
+
+interface Props {
+  graph: Graph;
+  frame: Frame;
+  notes: string[];
+  marks: GraphMarks;
+  onPoint?: (node: number | null) => void;
+  still?: boolean;
+}
+
+export function GraphView({ graph, frame, notes, marks, onPoint, still }: Props): VNode {
+  const positions = useMemo(() => positionsOf(graph), [graph]);
+  const drawing = useMemo(
+    () => drawGraph(graph, positions, notes, frame),
+    [graph, positions, notes, frame],
+  );
+  const paths = drawing.edges.map(({ curve }, edge) => pathOf(curve, graph.edges[edge].oneWay));
+
+  const picture = (
+    <>
+      {marks.pointedEdges?.map((edge) => (
+        <path key={edge} class="halo" d={paths[edge]} data-screen-only />
+      ))}
+      {drawing.edges.map(({ curve }, edge) => (
+        <g key={edge}>
+          <path class={classes('link', marks.edges.get(edge))} d={paths[edge]} />
+          {graph.edges[edge].oneWay && (
+            <path class={classes('arrowhead', marks.edges.get(edge))} d={arrowheadOf(curve)} />
+          )}
+        </g>
+      ))}
+      {drawing.edges.map(({ label }, edge) => (
+        <text key={edge} class="cost clear" x={label.x} y={label.y + 4.5} font-size={NOTE_SIZE}>
+          {graph.edges[edge].cost}
+        </text>
+      ))}
+      {drawing.nodes.map((node, index) => (
+        <g
+          key={index}
+          class={classes(
+            'graph-node',
+            marks.nodes.get(index),
+            index === marks.pointedNode && 'pointed',
+          )}
+          data-name={graph.nodes[index].name}
+          onPointerEnter={() => onPoint?.(index)}
+          onPointerLeave={() => onPoint?.(null)}
+        >
+          <NodeShape
+            node={node}
+            radius={drawing.radius}
+            startSide={index === graph.start ? drawing.startSide : null}
+            isGoal={graph.goals.includes(index)}
+            isPointed={index === marks.pointedNode}
+          />
+        </g>
+      ))}
+    </>
+  );
+  return (
+    <PanZoom name="Map" class="graph" frame={frame} bounds={drawing.bounds} still={still}>
+      {() => picture}
+    </PanZoom>
+  );
+}
+
+interface NodeProps {
+  node: NodeDrawing;
+  radius: number;
+  startSide: number | null;
+  isGoal: boolean;
+  isPointed: boolean;
+}
+
+/** As in a diagram of an automaton, the start has a pointer and a goal a second ring. */
+function NodeShape({ node, radius, startSide, isGoal, isPointed }: NodeProps): VNode {
+  const { x, y } = node.centre;
+  return (
+    <>
+      {isPointed && <circle class="halo" cx={x} cy={y} r={radius + 3} data-screen-only />}
+      {isGoal && <circle class="goal-ring" cx={x} cy={y} r={radius + 4.5} />}
+      {startSide !== null && (
+        <path
+          class="start-mark"
+          transform={`translate(${x} ${y}) rotate(${startSide})`}
+          d={`M${radius + 3} 0l10-7v14z`}
+        />
+      )}
+      <circle class="shape" cx={x} cy={y} r={radius} />
+      {node.inside && (
+        <text class="strong" x={x} y={y + 5} font-size={NAME_SIZE}>
+          {node.inside}
+        </text>
+      )}
+      {node.lines.map(({ text, isName }, line) => (
+        <text
+          key={line}
+          class={classes('clear', isName ? 'strong' : 'soft')}
+          x={centreOf(node.label).x}
+          y={node.label.y + (line + 1) * LINE_HEIGHT - 3}
+          font-size={isName ? NAME_SIZE : NOTE_SIZE}
+        >
+          {text}
+        </text>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+import type { Graph } from '#engine/route-types';
+import { textWidth } from '../../shell/measure-text';
+import {
+  boundsOf,
+  boxAround,
+  centreOf,
+  distance,
+  grown,
+  type Box,
+  type Point,
+  type Size,
+} from '../geometry';
+import { shortened } from '../words';
+import { edgeCurves, pointOn, type Curve } from './edge-shapes';
+import { placeLabels, placesAlong, placesAround } from './labels';
+
+export const NAME_SIZE = 14;
+export const NOTE_SIZE = 12.5;
+export const LINE_HEIGHT = 15;
+
+const LONGEST_NAME_INSIDE = 3;
+const LONGEST_NAME = 20;
+/** Positions are not to scale, so a drawing may be stretched this much to fill its frame. */
+const MOST_STRETCH = 2.4;
+/** Nodes need this much between them for labels. A small frame shows the drawing scaled down. */
+const ROOMY_GAP = 66;
+const MOST_GROWTH = 4;
+
+export interface NodeDrawing {
+  centre: Point;
+  /** The name inside the circle, if all names are short enough for that. */
+  inside: string;
+  /** What stands beside the circle. */
+  lines: { text: string; isName: boolean }[];
+  label: Box;
+}
+
+/** Where everything of a graph goes. It does not change from step to step. */
+export interface GraphDrawing {
+  radius: number;
+  nodes: NodeDrawing[];
+  edges: { curve: Curve; label: Point }[];
+  /** The side of the start, in degrees, on which its pointer is clear of edges and labels. */
+  startSide: number;
+  bounds: Box;
+}
+
+/** The distance to the nearest neighbour, for a node in the more crowded third. */
+function typicalGap(points: Point[]): number {
+  const gaps = points.map((point) =>
+    Math.min(...points.filter((other) => other !== point).map((other) => distance(point, other))),
+  );
+  return gaps.sort((a, b) => a - b)[Math.floor(gaps.length / 3)];
+}
+
+function roomFor(positions: Point[], frame: Size): Box {
+  const room = (growth: number): Box => ({
+    x: 0,
+    y: 0,
+    width: frame.width * growth,
+    height: frame.height * growth,
+  });
+  let growth = 1;
+  while (growth < MOST_GROWTH && typicalGap(fitted(positions, room(growth))) < ROOMY_GAP)
+    growth *= 1.1;
+  return room(growth);
+}
+
+/** The direction, in degrees, that lies furthest from all these points. */
+function freestDirection(centre: Point, taken: Point[]): number {
+  const angles = taken.map(({ x, y }) => (Math.atan2(y - centre.y, x - centre.x) * 180) / Math.PI);
+  const clearance = (direction: number): number =>
+    Math.min(75, ...angles.map((angle) => Math.abs(((direction - angle + 540) % 360) - 180)));
+  return [180, 0, -90, 90, -135, 135, -45, 45].reduce((best, next) =>
+    clearance(next) > clearance(best) ? next : best,
+  );
+}
+
+function fitted(positions: Point[], room: Box): Point[] {
+  const extent = boundsOf(positions);
+  const inner = grown(room, -42, -44);
+  const [fitX, fitY] = [
+    inner.width / (extent.width || 1e-9),
+    inner.height / (extent.height || 1e-9),
+  ];
+  const scaleX = Math.min(fitX, fitY * MOST_STRETCH);
+  const scaleY = Math.min(fitY, fitX * MOST_STRETCH);
+  const [from, to] = [centreOf(extent), centreOf(inner)];
+  return positions.map(({ x, y }) => ({
+    x: to.x + (x - from.x) * scaleX,
+    y: to.y + (y - from.y) * scaleY,
+  }));
+}
+
+function sizeOf(lines: NodeDrawing['lines']): Size {
+  const widths = lines.map(({ text, isName }) =>
+    isName ? textWidth(text, NAME_SIZE, 600) : textWidth(text, NOTE_SIZE),
+  );
+  return { width: Math.max(0, ...widths), height: lines.length * LINE_HEIGHT };
+}
+
+/** `notes` has a line for each node, such as its h; an empty one is left out. */
+export function drawGraph(
+  graph: Graph,
+  positions: Point[],
+  notes: string[],
+  frame: Size,
+): GraphDrawing {
+  const namesFitInside = graph.nodes.every(({ name }) => name.length <= LONGEST_NAME_INSIDE);
+  const radius = namesFitInside ? 18 : 10;
+  const room = roomFor(positions, frame);
+  const centres = fitted(positions, room);
+  const curves = edgeCurves(graph, centres, radius + 1);
+
+  const lines = graph.nodes.map(({ name }, node) => {
+    const shownName = namesFitInside ? '' : shortened(name, LONGEST_NAME);
+    const both = [
+      { text: shownName, isName: true },
+      { text: notes[node], isName: false },
+    ];
+    return both.filter(({ text }) => text);
+  });
+  const nodeLabels = centres.map((centre, node) => ({
+    places: placesAround(centre, radius + 7, sizeOf(lines[node])),
+  }));
+  const edgeLabels = graph.edges.map(({ cost }, edge) => ({
+    places: placesAlong(curves[edge], sizeOf([{ text: String(cost), isName: false }])),
+    edge,
+  }));
+  const circles = centres.map((centre) =>
+    grown(boxAround(centre, { width: 0, height: 0 }), radius + 4),
+  );
+  const boxes = placeLabels([...nodeLabels, ...edgeLabels], { nodes: circles, curves, room });
+
+  const start = graph.start ?? 0;
+  const leaving = graph.edges.flatMap(({ from, to }, edge) => [
+    ...(from === start ? [curves[edge][1]] : []),
+    ...(to === start ? [curves[edge][2]] : []),
+  ]);
+
+  return {
+    radius,
+    startSide: freestDirection(centres[start], [...leaving, centreOf(boxes[start])]),
+    nodes: centres.map((centre, node) => ({
+      centre,
+      inside: namesFitInside ? graph.nodes[node].name : '',
+      lines: lines[node],
+      label: boxes[node],
+    })),
+    edges: curves.map((curve, edge) => ({ curve, label: centreOf(boxes[centres.length + edge]) })),
+    bounds: grown(
+      boundsOf([...circles, ...boxes, ...curves.map((curve) => pointOn(curve, 0.5))]),
+      12,
+    ),
+  };
+}

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Fault } from '../Fault';
+import type { Computer } from './use-computer';
+import type { Game } from './use-game';
+
+/** A quick reply should not make a button flash by. */
+const OFFER_STOP_AFTER_MS = 700;
+
+export function Action({ label, onClick }: { label: string; onClick: () => void }): VNode {
+  return (
+    <button type="button" class="button small" onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+function Thinking({ computer }: { computer: Computer }): VNode | null {
+  const [isLong, setLong] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLong(true), OFFER_STOP_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isLong || !computer.progress) return null;
+  return (
+    <>
+      <Action label="Stop and move now" onClick={computer.stop} />
+      <span class="hint">{computer.progress.depth} moves deep</span>
+    </>
+  );
+}
+
+/** What can be done next, apart from moving. */
+export function GameActions({ game, computer }: { game: Game; computer: Computer }): VNode {
+  const { autoplay } = computer;
+  const goesOn = game.state.result === null;
+  const waitsForComputer = goesOn && !game.isAtEnd && game.seatOf(game.state.turn) !== 'human';
+  return (
+    <>
+      {computer.error && (
+        <>
+          <Fault error={computer.error} />
+          <Action label="Try again" onClick={computer.retry} />
+        </>
+      )}
+      {autoplay && goesOn && game.isAtEnd && (
+        <Action
+          label={autoplay.isOn ? 'Pause the game' : 'Let them play'}
+          onClick={() => autoplay.set(!autoplay.isOn)}
+        />
+      )}
+      {computer.isThinking && <Thinking key={game.ply} computer={computer} />}
+      {waitsForComputer && !game.work.review && (
+        <Action label="Play on from here" onClick={() => game.resume()} />
+      )}
+    </>
+  );
+}
+
+export function SideLineNote({ game }: { game: Game }): VNode | null {
+  const { sideLine } = game.work;
+  if (!sideLine) return null;
+  return (
+    <div class="side-line">
+      <p>
+        <b>Side line</b> from move {sideLine.from + 1}.{' '}
+        {sideLine.replies ? '' : 'You move for both sides.'}
+      </p>
+      <div class="row">
+        <Action label="Back to the game" onClick={() => game.leaveSideLine()} />
+        <Action label="Make this the game" onClick={() => game.keepSideLine()} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { boundsOf, grown, overlapArea, type Box } from '../geometry';
+import type { Role } from '../Pane';
+import { PanZoom } from '../PanZoom';
+import type { Frame } from '../use-frame';
+import { classes } from '../words';
+import { branchPath, type PlacedNode, type TreeLayout } from './layout';
+import './tree.css';
+
+/** Up to this many nodes are all drawn, and so all exported; of more, only those in sight. */
+const MOST_IN_FULL = 400;
+const LEGIBLE_SCALE = 0.7;
+const LAYERS: (Role | undefined)[] = [
+  'pruned',
+  undefined,
+  'expanded',
+  'frontier',
+  'current',
+  'solution',
+];
+
+interface Props {
+  name: string;
+  frame: Frame;
+  layout: TreeLayout;
+  /** Whether a node of the layout exists yet. */
+  isShown?: (node: number) => boolean;
+  /** Drawn about the point 0, 0. */
+  renderNode: (node: number) => ComponentChildren;
+  /** The role of the branch that leads to a node. */
+  branchRole: (node: number) => Role | undefined;
+  /** The node that stays in sight when the tree is too large for its frame. */
+  focus?: number | undefined;
+  still?: boolean | undefined;
+  hasControls?: boolean;
+}
+
+function inSight(nodes: PlacedNode[], { nodeSize }: TreeLayout, sight: Box): PlacedNode[] {
+  const near = grown(sight, nodeSize.width, nodeSize.height);
+  return nodes.filter(
+    (node) => overlapArea(near, grown(boundsOf([node, node.parent ?? node]), 1)) > 0,
+  );
+}
+
+export function TreeView(props: Props): VNode {
+  const { layout, isShown = () => true, still } = props;
+  const shown = [...layout.placed.values()].filter(({ node }) => isShown(node));
+  return (
+    <PanZoom
+      name={props.name}
+      class="tree"
+      frame={props.frame}
+      bounds={layout.bounds}
+      focus={layout.placed.get(props.focus ?? 0)}
+      smallest={still ? 0 : LEGIBLE_SCALE}
+      largest={1.3}
+      still={still}
+      hasControls={props.hasControls}
+    >
+      {({ sight }) => {
+        const nodes = shown.length > MOST_IN_FULL ? inSight(shown, layout, sight) : shown;
+        return nodes.length > MOST_IN_FULL ? (
+          <Outline {...props} nodes={nodes} />
+        ) : (
+          <Detail {...props} nodes={nodes} />
+        );
+      }}
+    </PanZoom>
+  );
+}
+
+type PartProps = Props & { nodes: PlacedNode[] };
+
+function Detail({ nodes, layout, renderNode, branchRole }: PartProps): VNode {
+  // Siblings share part of their branches, and the marked one must lie on top.
+  const layer = ({ node }: PlacedNode): number => LAYERS.indexOf(branchRole(node));
+  return (
+    <>
+      <g>
+        {nodes
+          .toSorted((a, b) => layer(a) - layer(b))
+          .map(
+            (child) =>
+              child.parent && (
+                <path
+                  key={child.node}
+                  class={classes('link', branchRole(child.node))}
+                  d={branchPath(layout, child.parent, child)}
+                />
+              ),
+          )}
+      </g>
+      {nodes.map(({ node, x, y }) => (
+        <g key={node} class="tree-node" transform={`translate(${x} ${y})`}>
+          {renderNode(node)}
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** From too far away to read: the branches alone, as one path for each role. */
+function Outline({ nodes, branchRole }: PartProps): VNode {
+  const paths = new Map<Role | undefined, string>();
+  for (const { node, parent, x, y } of nodes) {
+    if (!parent) continue;
+    const role = branchRole(node);
+    paths.set(role, `${paths.get(role) ?? ''}M${parent.x | 0} ${parent.y | 0}L${x | 0} ${y | 0}`);
+  }
+  return (
+    <>
+      {Array.from(paths, ([role, path]) => (
+        <path
+          key={role}
+          class={classes('link outline', role)}
+          d={path}
+          vector-effect="non-scaling-stroke"
+        />
+      ))}
+    </>
+  );
+}

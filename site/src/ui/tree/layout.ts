@@ -1,0 +1,71 @@
+import { hierarchy, tree } from 'd3-hierarchy';
+import { boundsOf, fitScale, grown, type Box, type Point, type Size } from '../geometry';
+
+export interface TreeShape {
+  /** Node 0 is the root. */
+  childrenOf: (node: number) => number[];
+  nodeSize: Size;
+  /** The gaps between neighbours, and between a parent and its children. */
+  gaps: { sibling: number; level: number };
+}
+
+export type Direction = 'down' | 'right';
+
+export interface PlacedNode extends Point {
+  node: number;
+  parent: PlacedNode | null;
+}
+
+export interface TreeLayout {
+  direction: Direction;
+  nodeSize: Size;
+  /** Parents come before their children. */
+  placed: Map<number, PlacedNode>;
+  bounds: Box;
+}
+
+/** Room for badges and labels that hang outside a node. */
+const MARGIN = 14;
+const BEND = 6;
+
+export function layOutTree(
+  { childrenOf, nodeSize, gaps }: TreeShape,
+  direction: Direction,
+): TreeLayout {
+  const isDown = direction === 'down';
+  const [breadth, length] = isDown
+    ? [nodeSize.width, nodeSize.height]
+    : [nodeSize.height, nodeSize.width];
+  const root = tree<number>()
+    .nodeSize([breadth + gaps.sibling, length + gaps.level])
+    .separation((a, b) => (a.parent === b.parent ? 1 : 1.12))(hierarchy(0, childrenOf));
+
+  const placed = new Map<number, PlacedNode>();
+  root.eachBefore(({ data, parent, x, y }) => {
+    const at = isDown ? { x, y } : { x: y, y: x };
+    placed.set(data, { node: data, parent: (parent && placed.get(parent.data)) ?? null, ...at });
+  });
+  const bounds = grown(
+    boundsOf(placed.values()),
+    nodeSize.width / 2 + MARGIN,
+    nodeSize.height / 2 + MARGIN,
+  );
+  return { direction, nodeSize, placed, bounds };
+}
+
+/** Downward, as in a textbook, unless sideways lets the tree be drawn clearly larger. */
+export function bestDirection(shape: TreeShape, frame: Size): Direction {
+  const scale = (direction: Direction): number =>
+    Math.min(1, fitScale(layOutTree(shape, direction).bounds, frame));
+  return scale('right') > scale('down') * 1.1 ? 'right' : 'down';
+}
+
+export function branchPath({ direction, nodeSize }: TreeLayout, from: Point, to: Point): string {
+  if (direction === 'down') {
+    return `M${from.x} ${from.y + nodeSize.height / 2}L${to.x} ${to.y - nodeSize.height / 2}`;
+  }
+  const [left, right] = [from.x + nodeSize.width / 2, to.x - nodeSize.width / 2];
+  const trunk = (left + right) / 2 - 2;
+  const bend = Math.sign(to.y - from.y) * Math.min(BEND, Math.abs(to.y - from.y));
+  return `M${left} ${from.y}H${trunk}V${to.y - bend}q0 ${bend} ${BEND} ${bend}H${right}`;
+}

@@ -1,0 +1,25 @@
+/** "1 node", "19,608 nodes". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+}
+
+/** "A", "A and B", "A, B and C". */
+export function listed(items: string[], conjunction = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items[items.length - 1]}`;
+}
+
+/** With a true minus sign and infinity. */
+export function numeral(value: number): string {
+  return String(value).replace('Infinity', '∞').replace(/^-/, '−');
+}
+
+export function shortened(text: string, longest: number): string {
+  const characters = Array.from(text);
+  return characters.length > longest ? `${characters.slice(0, longest - 1).join('')}…` : text;
+}
+
+/** The class names that apply, as one attribute. */
+export function classes(...names: (string | false | null | undefined)[]): string {
+  return names.filter(Boolean).join(' ');
+}

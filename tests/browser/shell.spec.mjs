@@ -1,0 +1,146 @@
+import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import {
+  button,
+  expect,
+  heading,
+  moves,
+  open,
+  PAGES,
+  ready,
+  shareLink,
+  SITE,
+  test,
+} from './site.mjs';
+
+const TWO_HUMANS = { x: 'human', o: 'human' };
+
+test('a shared link reopens to the same picture in a fresh profile', async ({ page, browser }) => {
+  await open(page, 'route');
+  await page.getByLabel('Example').selectOption('romania');
+  await page.getByLabel('Algorithm').selectOption('greedy');
+  await page.getByLabel('Current step').fill('4');
+  await expect(heading(page)).toHaveText('2. Expand Sibiu');
+
+  const stranger = await (await browser.newContext({ offline: true })).newPage();
+  await stranger.goto(await shareLink(page));
+  await expect(heading(stranger)).toHaveText('2. Expand Sibiu');
+  await expect(stranger.locator('.entry')).toHaveText(
+    await page.locator('.entry').allTextContents(),
+  );
+});
+
+test('a link leaves saved work alone, and Back and Forward move between them', async ({ page }) => {
+  await open(page, 'connect4', { ...TWO_HUMANS, moves: ['1'] });
+  const link = await shareLink(page);
+  await button(page, 'Column 7').click();
+  await expect(moves(page)).toHaveText(['1', '7']);
+
+  await page.goto(link);
+  await expect(moves(page)).toHaveText(['1']);
+  await button(page, 'Column 2').click();
+  await expect(page).not.toHaveURL(link);
+  await page.goBack();
+  await expect(moves(page)).toHaveText(['1', '7']);
+  await page.goForward();
+  await expect(moves(page)).toHaveText(['1', '2']);
+
+  await button(page, 'Replace my work with this').click();
+  await expect(page).toHaveURL(`${SITE}#/connect4`);
+  await expect(moves(page)).toHaveText(['1', '2']);
+});
+
+test('a damaged link, or one from a newer version, says so', async ({ page }) => {
+  await open(page, 'route');
+  const link = await shareLink(page);
+  const altered = link.slice(0, -30) + (link.at(-30) === 'A' ? 'B' : 'A') + link.slice(-29);
+  for (const bad of [link.slice(0, -3), link.slice(0, -40), altered, `${SITE}#/route?s=%zz`]) {
+    await page.goto(bad);
+    await expect(page.getByRole('alert')).toContainText('This link is damaged');
+    await page.getByRole('link', { name: 'Dismiss' }).click();
+  }
+  await page.goto(link.replace('?s=1.', '?s=99.'));
+  await expect(page.getByRole('alert')).toContainText('newer Searchlight');
+});
+
+test('with storage blocked the page works, and says that it cannot save', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    });
+  });
+  await open(page, 'connect4');
+  await expect(page.getByRole('alert')).toContainText('cannot save');
+  await button(page, 'Column 4').click();
+  await expect(moves(page)).toHaveCount(2);
+});
+
+test('damaged saved work is set aside, and newer saved work is left as it is', async ({ page }) => {
+  await open(page, 'home');
+  await page.evaluate(() => {
+    localStorage.setItem('searchlight:route', '{"version":1,"wor');
+    localStorage.setItem('searchlight:push4', '{"version":99}');
+  });
+  await open(page, 'route');
+  await expect(page.getByText('is damaged')).toBeVisible();
+  await open(page, 'push4');
+  await button(page, /^NC/).click();
+  await expect(page.getByText('newer Searchlight')).toBeVisible();
+  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject({
+    'searchlight:route:damaged': '{"version":1,"wor',
+    'searchlight:push4': '{"version":99}',
+  });
+});
+
+test('the security policy allows no network and no eval', async ({ page }) => {
+  await open(page, 'home');
+  const policy = await page.locator('meta[http-equiv]').getAttribute('content');
+  expect(policy).toMatch(
+    /^default-src 'none'; script-src 'sha256-[^']+' 'wasm-unsafe-eval' blob:;/,
+  );
+  expect(policy).not.toMatch(/https?:|\*|'unsafe-eval'/);
+});
+
+test.describe('served under a sub-path', () => {
+  test.use({ offline: false });
+
+  test('the page works as it does from the disk', async ({ page }) => {
+    const html = readFileSync(new URL(SITE));
+    const server = createServer((_, response) =>
+      response.setHeader('Content-Type', 'text/html').end(html),
+    );
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+    const address = `http://127.0.0.1:${server.address().port}/course/searchlight/`;
+    await page.goto(address);
+    await page.getByRole('navigation').getByRole('link', { name: 'Routes' }).click();
+    await expect(heading(page)).toHaveText('Start');
+    expect(await shareLink(page)).toContain(`${address}#/route?s=1.`);
+    server.close();
+  });
+});
+
+for (const name of PAGES) {
+  test(`${name} fits a laptop and a phone, and has no axe violation in light or dark`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await open(page, name);
+    const overflow = () =>
+      page.evaluate(() => {
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        return { across: scrollWidth > innerWidth, down: scrollHeight > innerHeight };
+      });
+    if (name !== 'home') expect(await overflow()).toEqual({ across: false, down: false });
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.reload();
+    await ready(page);
+    expect((await overflow()).across).toBe(false);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+}

@@ -1,0 +1,62 @@
+import { test as base, expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+
+export { expect };
+export const SITE = new URL('../../dist/index.html', import.meta.url).href;
+export const PAGES = ['home', 'connect4', 'push4', 'route'];
+
+/** Any error or request on the page fails the test. */
+export const test = base.extend({
+  async page({ page }, use) {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('request', (request) => {
+      const isOwn = /^(blob|data):/.test(request.url()) || request.isNavigationRequest();
+      if (!isOwn) faults.push(`asked for ${request.url()}`);
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function ready(page) {
+  await page.locator('main[data-lab]:not([aria-busy="true"])').waitFor();
+}
+
+/** Opens a page from the disk, with `work` as what an earlier visit had saved. */
+export async function open(page, name, work) {
+  if (work) {
+    const entry = [`searchlight:${name}`, JSON.stringify({ version: 1, work })];
+    await page.addInitScript(
+      ([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text),
+      entry,
+    );
+  }
+  await page.goto(`${SITE}#/${name === 'home' ? '' : name}`);
+  await ready(page);
+}
+
+export const button = (page, name) =>
+  page.getByRole('button', { name, exact: typeof name === 'string' });
+export const heading = (page) => page.locator('.narration h2');
+export const sentence = (page) => page.locator('.sentence');
+export const moves = (page) => page.locator('.move-list b');
+
+export async function shareLink(page) {
+  await button(page, 'Share').click();
+  return page.getByLabel('Link', { exact: true }).inputValue();
+}
+
+export async function exported(page, format) {
+  await button(page, 'Export').click();
+  const downloading = page.waitForEvent('download');
+  await button(page, new RegExp(`^${format}`)).click();
+  return readFileSync(await (await downloading).path());
+}
+
+export async function typeInEditor(page, label, text) {
+  await page.getByRole('textbox', { name: label }).click();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText(text);
+}

@@ -1,0 +1,103 @@
+// Prints native traces, one line for each request on standard input, for same-as-native.test.mjs.
+//
+//   route ALGORITHM PRUNING TIES GOAL_TEST SUCCESSORS STATEMENT/STATEMENT/...
+//   connect4|push4 DEPTH LEVEL SEED MOVES
+
+#include <bit>
+#include <iostream>
+#include <sstream>
+
+#include "connect4/player.hpp"
+#include "game/move_values.hpp"
+#include "game/notation.hpp"
+#include "graph/graph_text.hpp"
+#include "push4/player.hpp"
+#include "route/graph_search.hpp"
+
+namespace searchlight {
+namespace {
+
+constexpr std::uint64_t kMaxExpansions = 200;
+constexpr std::uint64_t kMaxNodes = 20'000;
+
+template <class E>
+E read_name(std::istream& request) {
+  std::string word;
+  request >> word;
+  return from_name<E>(word, "An option");
+}
+
+std::string rest_of(std::istream& request) {
+  std::string text;
+  std::getline(request, text);
+  return text;
+}
+
+/// Every bit of a number, so that no rounding in the printing can hide a difference.
+std::uint64_t bits(double value) {
+  return std::bit_cast<std::uint64_t>(value + 0.0);
+}
+
+struct EventPrinter {
+  void operator()(const route::Started& event) const { std::cout << " start:" << event.node; }
+  void operator()(const route::Dropped& event) const { std::cout << " drop:" << event.node; }
+  void operator()(const route::Selected& event) const {
+    std::cout << " select:" << event.node << ':'
+              << (event.tie ? name_of(event.tie->settled_by) : "");
+  }
+  void operator()(const route::Generated& event) const {
+    std::cout << ' ' << name_of(event.admission.verdict) << ':' << bits(event.g.value());
+  }
+};
+
+void print_route(std::istream& request) {
+  const route::Conventions conventions{.algorithm = read_name<route::Algorithm>(request),
+                                       .pruning = read_name<route::Pruning>(request),
+                                       .ties = read_name<route::Ties>(request),
+                                       .goal_test = read_name<route::GoalTest>(request),
+                                       .successors = read_name<route::Successors>(request)};
+  std::string text = rest_of(request);
+  std::ranges::replace(text, '/', '\n');
+  Budget budget({.steps = kMaxExpansions});
+  const route::Trace trace = route::trace(graph::read_graph_text(text), conventions, budget);
+  std::cout << name_of(trace.result.status);
+  for (const route::Event& event : trace.events) {
+    std::visit(EventPrinter{}, event);
+  }
+}
+
+template <class G>
+void print_game(std::istream& request) {
+  int depth = 0;
+  request >> depth;
+  const auto level = read_name<game::Level>(request);
+  std::uint64_t seed = 0;
+  request >> seed;
+  const G position = game::replay<G>(rest_of(request));
+
+  Budget unlimited;
+  const auto values =
+      game::value_moves(position, depth, game::ThreeLine{}, game::Pruning::kAlphaBeta, unlimited);
+  std::cout << values.nodes;
+  for (const auto& child : values.children) {
+    std::cout << ' ' << G::move_name(child.move) << ':' << child.value + 0.0;
+  }
+  Budget budget({.steps = kMaxNodes});
+  Random random(seed);
+  const auto choice = choose_move(position, level, budget, random);
+  std::cout << ' ' << G::move_name(choice.move) << ':' << choice.depth << ':' << bits(choice.value);
+}
+
+}  // namespace
+}  // namespace searchlight
+
+int main() try {
+  for (std::string kind; std::cin >> kind; std::cout << '\n') {
+    if (kind == "route") searchlight::print_route(std::cin);
+    if (kind == "connect4") searchlight::print_game<searchlight::connect4::Game>(std::cin);
+    if (kind == "push4") searchlight::print_game<searchlight::push4::Game>(std::cin);
+  }
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}
