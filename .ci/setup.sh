@@ -67,6 +67,17 @@ need_cmake() {
   has_cmake || fail "CMake 3.21 or later, with Ninja or Make, is needed and could not be installed." \
     "Install them (on macOS: brew install cmake ninja), then run this again."
   if have ninja; then export CMAKE_GENERATOR=Ninja; fi
+  want_compiler_cache
+}
+
+# Optional. With it a second clone, such as CI's, compiles only what has changed.
+want_compiler_cache() {
+  local ccache
+  if conda_install ccache ccache; then ccache=$CACHE/ccache/bin/ccache; else
+    ccache=$(first_command ccache) || return 0
+  fi
+  export CMAKE_CXX_COMPILER_LAUNCHER=$ccache CCACHE_DIR=$CACHE/objects CCACHE_BASEDIR=$PWD
+  export CCACHE_NOHASHDIR=1 CCACHE_MAXSIZE=1G
 }
 
 has_node() { have node && have npm && at_least "$(node -p process.versions.node)" 20.19; }
