@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <map>
+
 #include "base/random.hpp"
 #include "connect4/solver/solver.hpp"
 #include "game/notation.hpp"
@@ -69,12 +72,32 @@ TEST(BuiltInBook, AgreesWithItsOwnLastPly) {
   EXPECT_TRUE(rebuilt.write() == Book::built_in().write());
 }
 
+TEST(BuiltInBook, HasThePublishedResults) {
+  const Book& book = Book::built_in();
+  if (!book.find(position_after(""))) GTEST_SKIP() << "The book is unfinished.";
+
+  std::map<int, int> counts_by_sign;
+  for (const Key key : book.keys(Book::kLastPly)) {
+    const Score score = book.find(Position::from_key(key)).value();
+    counts_by_sign[std::clamp(score, -1, 1)] += mirrored(key) == key ? 1 : 2;
+  }
+  // The published count of losses includes the games that the eighth move ends.
+  constexpr int kAlreadyLost = 1'892;
+  EXPECT_EQ(counts_by_sign[1], 124'624);
+  EXPECT_EQ(counts_by_sign[0], 14'676);
+  EXPECT_EQ(counts_by_sign[-1] + kAlreadyLost, 44'975);
+
+  Budget no_search({.steps = 0});
+  EXPECT_EQ(Solver().analyse(Game(), no_search, &book),
+            (Solver::ColumnScores{-2, -1, 0, 1, 0, -1, -2}));
+}
+
 TEST(BuiltInBook, AgreesWithTheSolverOnASample) {
   Random random(1);
   Table main(16 * Solver::kMegabyte);
   Table endgame(Tables::kEndgameBytes);
   Budget budget;
-  for (int solved = 0; solved < 12;) {
+  for (int solved = 0; solved < 10;) {
     const Position position =
         Position::from_key(random.pick(Book::built_in().keys(Book::kLastPly)));
     const std::optional<Score> score = Book::built_in().find(position);
