@@ -40,7 +40,7 @@ export interface Connect4Api {
 }
 
 export function connect4Api(call: Call): Connect4Api {
-  const ask = (name: string, question: object, options: SolverOptions | undefined) =>
+  const ask = (name: string, question: object, options: SolverOptions | undefined): unknown =>
     call(name, { ...fieldsOf(options), ...question });
   return {
     solve: (moves, options) => ask('connect4_solve', { moves }, options) as Solution,

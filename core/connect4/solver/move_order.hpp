@@ -27,7 +27,7 @@ class MoveOrder {
   }
 
  private:
-  // Weights fitted by stochastic search, to the positions searched from random openings.
+  // The weights were fitted, by random perturbation, to the node counts of random openings.
   static constexpr int kFourThroughCell = 5;
   static constexpr int kOwnFourExtended = 7;
   static constexpr int kOpposingFourBlocked = 5;
