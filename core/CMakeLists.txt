@@ -4,6 +4,7 @@ target_compile_features(searchlight_core PUBLIC cxx_std_20)
 target_include_directories(searchlight_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 add_subdirectory(base)
+add_subdirectory(game/tree)
 add_subdirectory(connect4)
 add_subdirectory(push4)
 add_subdirectory(graph)

@@ -25,6 +25,11 @@ struct PlainGuide {
   void entered(const auto& /*game*/, int /*depth*/, Window /*window*/) {}
   /// The order in which to try the moves of the position just entered.
   void order(const auto& /*game*/, auto& /*moves*/) {}
+  /// Whether the position's other moves no longer matter. Some courses cut only if alpha > beta.
+  static bool is_closed(Window window) { return window.alpha >= window.beta; }
+  /// What a position returns: its best value as it is (fail-soft), or kept in the window
+  /// (fail-hard).
+  static Score returned(Score best, Window /*given*/) { return best; }
   /// A move has been searched and taken back. `best` and `window` already take it into account.
   void searched(const auto& /*game*/, auto /*move*/, Score /*best*/, Window /*window*/) {}
   /// The moves after this one need not be searched.
@@ -63,13 +68,14 @@ class TreeSearch {
   }
 
   /// The minimax value if that lies inside the window. Otherwise a bound on it that lies outside.
-  Score alpha_beta(int depth, Window window = {}) {
+  Score alpha_beta(int depth, const Window given = {}) {
     if (!budget_.spend()) return 0;
-    guide_.entered(game_, depth, window);
+    guide_.entered(game_, depth, given);
     if (depth == 0 || is_over(game_)) return leave(evaluate_(game_, maximiser_));
 
     const bool maximising = game_.turn() == maximiser_;
     Score best = maximising ? -kInfinity : kInfinity;
+    Window window = given;
     for (const auto move : ordered_moves()) {
       const Score value = after(move, [&] { return alpha_beta(depth - 1, window); });
       if (maximising) {
@@ -80,12 +86,12 @@ class TreeSearch {
         window.beta = std::min(window.beta, best);
       }
       guide_.searched(game_, move, best, window);
-      if (window.alpha >= window.beta) {
+      if (guide_.is_closed(window)) {
         guide_.cut(game_, move, depth);
         break;
       }
     }
-    return leave(best);
+    return leave(guide_.returned(best, given));
   }
 
  private:

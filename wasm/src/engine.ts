@@ -4,11 +4,13 @@ import { connect4Api, type Connect4Api } from './connect4.js';
 import { gameApi, type GameApi } from './game.js';
 import { push4Api, type Push4Api } from './push4.js';
 import { routeApi, type RouteApi } from './route.js';
+import { treeApi, type TreeApi } from './tree.js';
 
 /** Every call is synchronous, and takes and returns plain data. */
 export interface Engine {
   route: RouteApi;
   game: GameApi;
+  tree: TreeApi;
   connect4: Connect4Api;
   push4: Push4Api;
 }
@@ -31,6 +33,7 @@ export async function createEngine(module: WebAssembly.Module): Promise<Engine> 
   return {
     route: routeApi(call),
     game: gameApi(call),
+    tree: treeApi(call),
     connect4: connect4Api(call),
     push4: push4Api(call),
   };

@@ -1,0 +1,153 @@
+#include <gtest/gtest.h>
+
+#include "connect4/game.hpp"
+#include "game/tree/savings.hpp"
+#include "game/tree/trace.hpp"
+#include "game/tree/tree_text.hpp"
+#include "input_fault.hpp"
+
+namespace searchlight::game::tree {
+namespace {
+
+constexpr const char* kTextbook = "[[3,12,8],[2,4,6],[14,5,2]]";
+
+/// Each value that an inner node returns, as a student would write it, and each cut.
+std::string story(const char* text, const Conventions& conventions = {}) {
+  const Tree tree = read_tree(text);
+  std::string told;
+  for (const Event& event : trace(tree, conventions).events) {
+    if (const auto* cut = std::get_if<Pruned>(&event))
+      told += join("cut", cut->skipped.size(), " ");
+    const auto* back = std::get_if<Returned>(&event);
+    if (back == nullptr || tree.nodes[back->child].children.empty()) continue;
+    told +=
+        join("=<>?"[static_cast<int>(back->claim.bound)], static_cast<int>(back->claim.value), " ");
+  }
+  return told;
+}
+
+TEST(GameTree, TheTextbookExampleUnderEachConvention) {
+  EXPECT_EQ(story(kTextbook), "=3 cut2 <2 =2 ");
+  EXPECT_EQ(story(kTextbook, {.pruning = Pruning::kNone}), "=3 =2 =2 ");
+  EXPECT_EQ(story(kTextbook, {.fail = Fail::kHard}), "=3 cut2 <3 <3 ");
+  EXPECT_EQ(story(kTextbook, {.direction = Direction::kRightToLeft}), "=2 =2 =3 ");
+  EXPECT_EQ(story("[[3,5],[3,1]]"), "=3 cut1 <3 ");
+  EXPECT_EQ(story("[[3,5],[3,1]]", {.cut = Cut::kStrict}), "=3 =1 ");
+  EXPECT_EQ(trace(read_tree(kTextbook), {}).principal_line, (std::vector<NodeId>{0, 1, 2}));
+}
+
+TEST(GameTree, ADeepCutNamesTheAncestorThatCausedIt) {
+  const Trace traced = trace(read_tree("[5,[[[1,9],7]]]"), {});
+  const auto cut = std::ranges::find_if(
+      traced.events, [](const Event& event) { return std::holds_alternative<Pruned>(event); });
+  ASSERT_NE(cut, traced.events.end());
+  EXPECT_EQ(std::get<Pruned>(*cut).node, 4U);
+  EXPECT_EQ(std::get<Pruned>(*cut).ancestor, 0U);
+}
+
+std::string uneven_tree(Random& random, int depth) {
+  if (depth == 0 || random.below(6) == 0) return std::to_string(random.below(6));
+  std::string text = "[";
+  for (int child = random.between(1, 3); child > 0; --child) {
+    text += uneven_tree(random, depth - 1) + ",";
+  }
+  return text + "]";
+}
+
+Score naive_value(const Tree& tree, NodeId node, bool maximising, std::vector<Score>& values) {
+  std::vector<Score> of_children;
+  for (const NodeId child : tree.nodes[node].children) {
+    of_children.push_back(naive_value(tree, child, !maximising, values));
+  }
+  if (of_children.empty()) return values[node] = tree.nodes[node].value;
+  return values[node] = maximising ? std::ranges::max(of_children) : std::ranges::min(of_children);
+}
+
+bool holds(Claim claim, Score truth) {
+  const bool low_enough = claim.bound == Bound::kAtLeast || truth <= claim.value;
+  const bool high_enough = claim.bound == Bound::kAtMost || truth >= claim.value;
+  return claim.bound == Bound::kNothing || (low_enough && high_enough);
+}
+
+TEST(GameTree, EveryClaimIsTrueUnderEveryConvention) {
+  Random random(1);
+  for (int round = 0; round < 3000; ++round) {
+    const std::string text = uneven_tree(random, 5);
+    SCOPED_TRACE(text);
+    Tree tree = read_tree(text);
+    tree.root_maximises = random.below(2) == 0;
+    std::vector<Score> truth(tree.nodes.size());
+    naive_value(tree, 0, tree.root_maximises, truth);
+
+    const Trace traced =
+        trace(tree, {Pruning::kAlphaBeta, static_cast<Cut>(random.below(2)),
+                     static_cast<Direction>(random.below(2)), static_cast<Fail>(random.below(2))});
+    for (const Event& event : traced.events) {
+      const auto* back = std::get_if<Returned>(&event);
+      ASSERT_TRUE(!back || (holds(back->claim, truth[back->child]) &&
+                            holds(back->best, truth[back->parent])));
+    }
+    const Claim root = std::get<Finished>(traced.events.back()).claim;
+    ASSERT_EQ(root.value, truth[0]);
+    ASSERT_EQ(root.bound, Bound::kExact);
+    for (const NodeId node : traced.principal_line) {
+      ASSERT_EQ(truth[node], truth[0]);
+    }
+  }
+}
+
+// Knuth and Moore: with the best move first, level d has b^ceil(d/2) + b^floor(d/2) - 1 visits.
+TEST(GameTree, TheBestOrderVisitsTheMinimalTree) {
+  Random random(2);
+  const std::vector<Visits> visits = visits_by_level(read_tree(random_tree(4, 3, random)), {});
+  ASSERT_EQ(visits.size(), 5U);
+  EXPECT_EQ(visits[4].minimax, 121U);
+  EXPECT_EQ(visits[4].best, 1U + 3 + 5 + 11 + 17);
+  EXPECT_LT(visits[4].best, visits[4].given);
+  EXPECT_LT(visits[4].given, visits[4].worst);
+}
+
+TEST(GameTree, AnUnfoldedGameIsSearchedAsTheGameItselfIs) {
+  const auto ignore = [](const auto& /*game*/, auto /*move*/) {};
+  const Tree tree = unfold(connect4::Game{}, 5, ThreeLine{}, kMostNodes, ignore);
+  Budget budget;
+  EXPECT_EQ(tree.nodes.size(), 19608U);
+  EXPECT_EQ(trace(tree, {}).visited,
+            value_moves(connect4::Game{}, 5, ThreeLine{}, Pruning::kAlphaBeta, budget).nodes);
+  EXPECT_THROW(unfold(connect4::Game{}, 6, Zero{}, kMostNodes, ignore), LimitError);
+}
+
+TEST(TreeText, OrdinaryVariantsReadAlike) {
+  for (const char* text :
+       {"\xEF\xBB\xBFWeek (3)\r\n\r\n[[3; 12; 8]; # left\r\n [2 4 6] [14,5,2,]]\r\n",
+        "tree = ((3,12,8),(2,4,6),(14,5,2));", "{{3.0,+12,8},{2,4,6},{14,5,2}}"}) {
+    EXPECT_EQ(story(text), story(kTextbook)) << text;
+  }
+  EXPECT_EQ(read_tree("[−1.5]").nodes[1].value, -1.5);
+}
+
+TEST(TreeText, ErrorsNameTheCauseAndTheLine) {
+  const std::vector<std::pair<std::string, const char*>> cases = {
+      {" ", "0: The tree is empty."},
+      {"[1,\n[2,3", "2: A [ is opened, but no ] closes it."},
+      {"[1,2)", "1: A [ is opened, but no ] closes it."},
+      {"[1,\r\n\r\nx]", "3: A leaf must be a number, not “x”."},
+      {"[[],1]", "1: A pair of brackets is empty."},
+      {"[1],[2]", "1: The tree has ended, but more follows."},
+      {"[1,5; 2,5]", "1: A list has both commas and semicolons."},
+      {std::string(100'000, '['), "1: A tree may be at most 40 levels deep."},
+  };
+  for (const auto& [text, beginning] : cases) {
+    const std::string fault = input_fault([&text = text] { read_tree(text); });
+    EXPECT_TRUE(fault.starts_with(beginning)) << fault;
+  }
+}
+
+TEST(TreeText, EditingALeafKeepsTheRestAsTyped) {
+  EXPECT_EQ(with_leaf("[−1, [20 ,3]] # mine", 3, " -7 "), "[−1, [-7 ,3]] # mine");
+  EXPECT_THROW(with_leaf("[1,[2,3]]", 2, "5"), InputError);
+  EXPECT_THROW(with_leaf("[1,[2,3]]", 1, "5,6"), InputError);
+}
+
+}  // namespace
+}  // namespace searchlight::game::tree
