@@ -7,10 +7,12 @@ APT_CLANG_TOOLS_VERSION=19
 
 need_linters() {
   local versions=("$CLANG_TOOLS_VERSION" "$APT_CLANG_TOOLS_VERSION")
-  if conda_install linters-1 "clang-tools=$CLANG_TOOLS_VERSION" actionlint=1.7.12 shellcheck=0.11.0; then
-    PATH=$PATH:$CACHE/linters-1/bin
-    CLANG_FORMAT=$CACHE/linters-1/bin/clang-format
-    CLANG_TIDY=$CACHE/linters-1/bin/clang-tidy
+  # clang-tidy needs the compiler's own headers, which come with the compiler.
+  if conda_install linters "clang-tools=$CLANG_TOOLS_VERSION" "clang-$CLANG_TOOLS_VERSION" \
+    actionlint=1.7.12 shellcheck=0.11.0; then
+    PATH=$PATH:$CACHE/linters/bin
+    CLANG_FORMAT=$CACHE/linters/bin/clang-format
+    CLANG_TIDY=$CACHE/linters/bin/clang-tidy
     return
   fi
   first_command "${versions[@]/#/clang-tidy-}" >/dev/null ||

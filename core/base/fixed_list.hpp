@@ -26,7 +26,7 @@ class FixedList {
   constexpr const T* end() const { return items_.data() + size_; }
 
  private:
-  std::array<T, Capacity> items_;
+  std::array<T, Capacity> items_{};
   std::size_t size_ = 0;
 };
 

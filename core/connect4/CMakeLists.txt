@@ -1,4 +1,4 @@
-target_sources(searchlight_core PRIVATE game.cpp grading.cpp player.cpp)
+target_sources(searchlight_core PRIVATE coach.cpp game.cpp text_board.cpp grading.cpp player.cpp)
 
 add_subdirectory(book)
 add_subdirectory(solver)

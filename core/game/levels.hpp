@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "base/names.hpp"
@@ -30,7 +31,7 @@ struct Misjudging {
     if (is_over(game)) return value;
     constexpr int kSteps = 1000;
     Random random(seed ^ game.pieces(Player::kX), game.pieces(Player::kO));
-    return value + error * random.between(-kSteps, kSteps) / kSteps;
+    return std::clamp(value + error * random.between(-kSteps, kSteps) / kSteps, 1 - kWin, kWin - 1);
   }
 
   H evaluate;

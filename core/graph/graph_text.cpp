@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <iterator>
 #include <span>
 #include <string>
 #include <vector>
@@ -151,7 +152,9 @@ class Reader {
         set_h(id, read_distance(take_value(), "h"));
       } else if (equals_ignoring_case(name, "at")) {
         std::vector<std::string_view> coordinates = split_words(take_value(), ",;()");
-        if (coordinates.size() == 1 && piece != pieces.end()) coordinates.push_back(*piece++);
+        if (coordinates.size() == 1 && piece != pieces.end()) {
+          std::ranges::copy(split_words(*piece++, ",;()"), std::back_inserter(coordinates));
+        }
         set_position(id, coordinates);
       } else {
         throw InputError(

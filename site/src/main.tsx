@@ -10,12 +10,14 @@ import { pushFourPage } from './labs/push4/page';
 import { routePage } from './labs/route/page';
 import { App, Message } from './shell/App';
 import { loadFonts } from './shell/fonts';
+import { startTheme } from './shell/theme';
 
 const PAGES = [connectFourPage, pushFourPage, routePage];
 
 async function start(): Promise<VNode> {
   try {
     await Promise.all([compileEngine(), loadFonts()]);
+    startTheme();
     return <App pages={PAGES} Home={Home} />;
   } catch {
     return (

@@ -27,11 +27,11 @@ export async function ready(page) {
 /** Opens a page from the disk, with `work` as what an earlier visit had saved. */
 export async function open(page, name, work) {
   if (work) {
+    // Not in an init script: on file:// Chromium may drop what is stored while a page still loads.
+    await page.goto(`${SITE}#/nowhere`);
+    await page.getByText('There is no such page').waitFor();
     const entry = [`searchlight:${name}`, JSON.stringify({ version: 1, work })];
-    await page.addInitScript(
-      ([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text),
-      entry,
-    );
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), entry);
   }
   await page.goto(`${SITE}#/${name === 'home' ? '' : name}`);
   await ready(page);
@@ -41,7 +41,7 @@ export const button = (page, name) =>
   page.getByRole('button', { name, exact: typeof name === 'string' });
 export const heading = (page) => page.locator('.narration h2');
 export const sentence = (page) => page.locator('.sentence');
-export const moves = (page) => page.locator('.move-list b');
+export const moves = (page) => page.locator('.aside .move-list b');
 
 export async function shareLink(page) {
   await button(page, 'Share').click();

@@ -4,6 +4,7 @@
 #include "connect4/solver/solver.hpp"
 #include "game/notation.hpp"
 #include "game_search.hpp"
+#include "shared_solver.hpp"
 
 namespace searchlight::wasm {
 namespace {
@@ -12,21 +13,13 @@ using connect4::Book;
 using connect4::Game;
 using connect4::Solver;
 
-/// Shared, so that a search outlives a progress callback that configures another solver.
-std::shared_ptr<Solver>& current_solver() {
-  static auto solver = std::make_shared<Solver>();
-  return solver;
-}
-
 /// What every question to the solver is made of.
 struct Question {
   explicit Question(const Request& request)
       : game(game::replay<Game>(request.text("moves"))),
         book(request.flag("book", true) && game.ply() <= Book::kLastPly ? &Book::built_in()
                                                                         : nullptr),
-        budget(request.budget(
-            {.steps = max_nodes(request, kMostNodes),
-             .milliseconds = request.number("ms", 0, kLongestThought, kLongestThought)})) {}
+        budget(request.budget(solving_limits(request))) {}
 
   std::shared_ptr<Solver> solver = current_solver();
   Game game;

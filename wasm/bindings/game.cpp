@@ -9,6 +9,7 @@
 #include "games.hpp"
 #include "heuristics.hpp"
 #include "push4/player.hpp"
+#include "shared_solver.hpp"
 
 namespace searchlight::wasm {
 namespace {
@@ -80,7 +81,12 @@ val best_move(const Request& request) {
   Random random(request.seed());
   return with_position(request, [&]<class G>(const G& game) {
     const auto report = [&](const game::Choice<G>& best) { request.report(choice_to_js(best)); };
-    return choice_to_js(choose_move(game, level, budget, random, report));
+    if constexpr (std::same_as<G, connect4::Game>) {
+      const std::shared_ptr<connect4::Solver> solver = current_solver();
+      return choice_to_js(choose_move(game, level, *solver, budget, random, report));
+    } else {
+      return choice_to_js(choose_move(game, level, budget, random, report));
+    }
   });
 }
 

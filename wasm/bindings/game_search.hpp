@@ -29,6 +29,12 @@ inline Budget::Limits thinking_limits(const Request& request) {
           .milliseconds = request.number("ms", 0, kLongestThought, usual_ms)};
 }
 
+/// An exact answer is worth waiting for.
+inline Budget::Limits solving_limits(const Request& request) {
+  return {.steps = max_nodes(request, kMostNodes),
+          .milliseconds = request.number("ms", 0, kLongestThought, kLongestThought)};
+}
+
 /// A game as it is usually written: "4453", or "NC WA ND".
 template <class G>
 std::string moves_text(const std::vector<typename G::Move>& moves) {

@@ -33,6 +33,10 @@ export interface Connect4Api {
   scoreColumn(moves: string, column: number, options?: SolverOptions): number | null;
   /** The moves of the best score, '1' to '7', from the left. Quicker than `analyse`. */
   bestMoves(moves: string, options?: SolverOptions): string[];
+  /** Moves that lead to a position given as moves or as a text board. */
+  readPosition(text: string): string;
+  /** The assignment's text board. */
+  writeBoard(moves: string): string;
   /** WebAssembly never gives memory back, so ask for a small table before the first search. */
   configure(settings: SolverSettings): void;
   /** Forgets earlier searches, for benchmarks. */
@@ -48,6 +52,8 @@ export function connect4Api(call: Call): Connect4Api {
     scoreColumn: (moves, column, options) =>
       ask('connect4_score_column', { moves, column }, options) as number | null,
     bestMoves: (moves, options) => ask('connect4_best_moves', { moves }, options) as string[],
+    readPosition: (text) => call('connect4_read_position', { text }) as string,
+    writeBoard: (moves) => call('connect4_write_board', { moves }) as string,
     configure(settings) {
       call('connect4_configure', settings);
     },

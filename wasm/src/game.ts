@@ -1,5 +1,6 @@
 import { arenaApi, type ArenaApi } from './arena.js';
 import type { Call, Reporting } from './boundary.js';
+import { coachApi, type CoachApi } from './coach.js';
 import { withHeuristics, type Heuristic } from './heuristic.js';
 
 export type GameName = 'connect4' | 'push4';
@@ -91,7 +92,7 @@ export interface BestMove {
   lossIn: number | null;
 }
 
-export interface GameApi extends ArenaApi {
+export interface GameApi extends ArenaApi, CoachApi {
   state(position: Position): GameState;
   /** Like `state`, but an illegal move ends the list and is reported, not thrown. */
   referee(position: Position): Ruling;
@@ -108,6 +109,7 @@ export function gameApi(call: Call): GameApi {
     perft: (request) => call('game_perft', request) as number,
     minimax: (request) => withHeuristics(call)('game_minimax', request) as MinimaxResult,
     bestMove: (request) => call('game_best_move', request) as BestMove,
+    ...coachApi(call),
     ...arenaApi(withHeuristics(call)),
   };
 }

@@ -6,11 +6,13 @@ export type { Engine };
 export type { Progress, Reporting } from './boundary.js';
 export type * from './arena.js';
 export type * from './connect4.js';
+export type * from './coach.js';
 export type * from './game.js';
 export type * from './heuristic.js';
 export type * from './push4.js';
 export type * from './route.js';
 export type * from './route-types.js';
+export type * from './tree.js';
 
 export async function loadEngine(): Promise<Engine> {
   return createEngine(await compileEngine());

@@ -1,6 +1,7 @@
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { Banner } from './Banner';
+import { sharedEngines, thinkingEngine } from './engine/pool';
 import { Header } from './Header';
 import { dismiss, notices } from './notices';
 import type { Page } from './page';
@@ -18,6 +19,9 @@ export function App({ pages, Home }: Props): VNode {
   useEffect(() => {
     document.title = page ? `${page.title} · Searchlight` : 'Searchlight';
     scrollTo(0, 0);
+    // The last page's searches may have left large tables behind.
+    thinkingEngine.release();
+    sharedEngines.release();
   }, [page]);
 
   return (

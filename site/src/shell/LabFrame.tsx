@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { LinkBanner } from './Banner';
 import { ExportMenu, type ExtraExport } from './export/ExportMenu';
 import { figureOf } from './export/figure';
@@ -15,6 +15,17 @@ export interface Drawer {
   content: ComponentChildren;
 }
 
+export type DrawerState = [label: string | null, open: (label: string | null) => void];
+
+/** Which drawer is open. A `needed` one opens by itself, such as the text that has to be mended. */
+export function useDrawer(needed: string | null): DrawerState {
+  const [label, open] = useState(needed);
+  useEffect(() => {
+    if (needed !== null) open(needed);
+  }, [needed]);
+  return [label, open];
+}
+
 interface Props {
   title: string;
   work: WorkHandle;
@@ -23,7 +34,7 @@ interface Props {
   toolbar: ComponentChildren;
   drawers?: Drawer[];
   /** The label of the open drawer, for a lab that needs to open one itself. */
-  drawerState?: [string | null, (label: string | null) => void];
+  drawerState?: DrawerState;
   /** The explanation beside the stage. */
   aside: ComponentChildren;
   timeline: ComponentChildren;
@@ -39,7 +50,7 @@ interface Props {
 /** The one shape of every lab. It brings Share and Export with it. */
 export function LabFrame(props: Props): VNode {
   const { title, work, drawers = [], fileSuffix } = props;
-  const ownDrawerState = useState<string | null>(null);
+  const ownDrawerState = useDrawer(null);
   const [openLabel, setOpenLabel] = props.drawerState ?? ownDrawerState;
   const openDrawer = drawers.find((drawer) => drawer.label === openLabel);
   const stage = useRef<HTMLElement>(null);

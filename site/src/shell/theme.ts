@@ -1,7 +1,9 @@
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { effect, signal } from '@preact/signals';
 import { oneOf } from './work/kind';
 import { loadWork, saveWork } from './work/storage';
+
+type Theme = 'light' | 'dark';
 
 const SETTINGS = {
   page: 'settings',
@@ -9,23 +11,24 @@ const SETTINGS = {
 };
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
-const systemTheme = (): 'light' | 'dark' => (systemIsDark.matches ? 'dark' : 'light');
+const systemTheme = (): Theme => (systemIsDark.matches ? 'dark' : 'light');
 
-let choice = loadWork(SETTINGS).theme;
+export const theme = signal(systemTheme());
 
-export const theme = signal(choice === 'system' ? systemTheme() : choice);
-
-systemIsDark.addEventListener('change', () => {
-  if (choice === 'system') theme.value = systemTheme();
-});
-
-effect(() => {
+function applyTheme(): void {
+  const choice = loadWork(SETTINGS).theme;
+  theme.value = choice === 'system' ? systemTheme() : choice;
   document.documentElement.dataset.theme = theme.value;
-});
+}
+
+export function startTheme(): void {
+  applyTheme();
+  systemIsDark.addEventListener('change', applyTheme);
+}
 
 /** A projector may want light on a dark system. Switching back follows the system again. */
 export function switchTheme(): void {
-  theme.value = theme.value === 'dark' ? 'light' : 'dark';
-  choice = theme.value === systemTheme() ? 'system' : theme.value;
-  saveWork(SETTINGS, { theme: choice });
+  const wanted = theme.value === 'dark' ? 'light' : 'dark';
+  saveWork(SETTINGS, { theme: wanted === systemTheme() ? 'system' : wanted });
+  applyTheme();
 }

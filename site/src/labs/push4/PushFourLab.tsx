@@ -1,17 +1,25 @@
-import { BookOpen } from 'lucide-preact';
+import { BookOpen, ClipboardList } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { InputError } from '#engine/errors';
 import { quickEngine } from '../../shell/engine/pool';
 import { freshValue, useCall } from '../../shell/engine/use-task';
 import { WaitingLab } from '../../shell/LabFrame';
-import { useWork } from '../../shell/work/use-work';
+import { useWork, type Update, type WorkHandle } from '../../shell/work/use-work';
 import { barredReason, PushFourBoard } from '../../ui/boards/PushFourBoard';
 import { Pane } from '../../ui/Pane';
 import { PlayFrame } from '../../ui/play/PlayFrame';
+import { PositionPanel } from '../../ui/play/PositionPanel';
 import { readMoves } from '../../ui/play/read-moves';
+import { useCoach } from '../../ui/play/use-coach';
 import { positionOf, useGame, type Game } from '../../ui/play/use-game';
+import { counted } from '../../ui/words';
+import { ConsoleView } from './ConsoleView';
+import { EvaluationBar, useAnalysis } from './EvaluationBar';
+import './push4.css';
 import { RulesPanel } from './RulesPanel';
-import { PUSH_FOUR_WORK } from './work';
+import { ViewSwitch } from './ViewSwitch';
+import { PUSH_FOUR_WORK, type PushFourWork } from './work';
 
 const OPENING_ADVICE =
   'Push a piece in with an arrow; its whole row or column shifts. Four in a line wins.';
@@ -19,12 +27,30 @@ const OPENING_ADVICE =
 export function PushFourLab(): VNode {
   const [work, update, handle] = useWork(PUSH_FOUR_WORK);
   const game = useGame({ game: 'push4', rules: work.rules }, work, update);
-  if (!game) return <WaitingLab work={handle} />;
+  if (work.view === 'console') return <ConsoleView work={work} update={update} handle={handle} />;
+  return game ? (
+    <Table game={game} work={work} update={update} handle={handle} />
+  ) : (
+    <WaitingLab work={handle} />
+  );
+}
 
+interface Props {
+  game: Game;
+  work: PushFourWork;
+  update: Update<PushFourWork>;
+  handle: WorkHandle;
+}
+
+function Table({ game, work, update, handle }: Props): VNode {
+  const coach = useCoach(game);
+  const analysis = useAnalysis(game);
+  const suggested = coach.suggested.length === 0 && analysis ? [analysis.move] : coach.suggested;
   return (
     <PlayFrame
       title="Push Four"
       game={game}
+      coach={coach}
       update={update}
       handle={handle}
       notation={{
@@ -35,7 +61,9 @@ export function PushFourLab(): VNode {
       }}
       bestLevel="master"
       advice={barredReason(game.state) ?? OPENING_ADVICE}
+      toolbar={<ViewSwitch work={work} update={update} />}
       drawers={[
+        { label: 'Position', icon: <ClipboardList />, content: <Referee game={game} /> },
         {
           label: 'Rules',
           icon: <BookOpen />,
@@ -43,12 +71,40 @@ export function PushFourLab(): VNode {
         },
       ]}
     >
-      <Pane class="board-pane">{() => <PlayedBoard game={game} />}</Pane>
+      <Pane
+        class="board-pane"
+        footer={work.analysis && <EvaluationBar game={game} analysis={analysis} />}
+      >
+        {() => <PlayedBoard game={game} suggested={suggested} />}
+      </Pane>
     </PlayFrame>
   );
 }
 
-function PlayedBoard({ game }: { game: Game }): VNode {
+function Referee({ game }: { game: Game }): VNode {
+  async function load(text: string): Promise<void> {
+    const { state, fault } = await quickEngine.call('game.referee', [
+      { ...game.variant, moves: text },
+    ]);
+    if (state.played.length > 0) game.load(state.played);
+    if (!fault) return;
+    const kept =
+      state.played.length > 0
+        ? ` The board shows the ${counted(state.played.length, 'move')} before it.`
+        : '';
+    throw new InputError(fault.message + kept, fault.line ?? undefined);
+  }
+  return (
+    <PositionPanel
+      forms={{ 'Copy the moves': game.state.played.join(' ') }}
+      label="Load a list of moves. It is refereed, up to the first illegal one."
+      placeholder="NC WA ND WB ED WC ED NA"
+      load={load}
+    />
+  );
+}
+
+function PlayedBoard({ game, suggested }: { game: Game; suggested: string[] }): VNode {
   const { state } = game;
   const [previewed, setPreviewed] = useState<string | null>(null);
   const isPossible = previewed !== null && game.takesMoveByHand && state.legal.includes(previewed);
@@ -61,6 +117,7 @@ function PlayedBoard({ game }: { game: Game }): VNode {
     <PushFourBoard
       state={state}
       onMove={game.takesMoveByHand ? (move) => game.play(move) : undefined}
+      suggested={suggested}
       previewed={previewed}
       preview={freshValue(preview)}
       onPreview={setPreviewed}

@@ -1,13 +1,21 @@
 import * as v from 'valibot';
 import { oneOf, type WorkKind } from '../../shell/work/kind';
-import { playFields } from '../../ui/play/work';
+import { playFields, pushFourRules } from '../../ui/play/work';
 
-const rules = v.object({
-  bothFours: oneOf('draw', 'mover', 'opponent'),
-  repetition: v.optional(v.boolean(), true),
+export const LONGEST_TYPED_LINE = 200;
+
+const dialogue = v.object({
+  lines: v.optional(v.array(v.pipe(v.string(), v.maxLength(LONGEST_TYPED_LINE))), []),
+  seed: playFields.seed,
 });
 
-const schema = v.object({ ...playFields, rules: v.optional(rules, {}) });
+const schema = v.object({
+  ...playFields,
+  rules: v.optional(pushFourRules, {}),
+  view: oneOf('board', 'console'),
+  /** What was typed into the console, whose game is its own. */
+  dialogue: v.optional(dialogue, {}),
+});
 
 export type PushFourWork = v.InferOutput<typeof schema>;
 

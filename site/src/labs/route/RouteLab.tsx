@@ -1,8 +1,8 @@
 import { SlidersHorizontal, TextCursorInput } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { LabFrame } from '../../shell/LabFrame';
+import { LabFrame, useDrawer } from '../../shell/LabFrame';
 import { useWork, type Update } from '../../shell/work/use-work';
 import { captionOf, Narration, Pseudocode } from '../../ui/Explanation';
 import { Fault } from '../../ui/Fault';
@@ -27,7 +27,6 @@ const TEXT_DRAWER = 'Edit as text';
 export function RouteLab(): VNode {
   const [work, update, handle] = useWork(ROUTE_WORK);
   const { value: run, error } = useRun(work);
-  const [drawer, setDrawer] = useState<string | null>(null);
   const [pointed, onPoint] = useState<Pointed | null>(null);
 
   const timeline = timelineOf(work.step, run ? run.steps.length - 1 : 0, (step) =>
@@ -41,9 +40,7 @@ export function RouteLab(): VNode {
 
   // With no picture to show, the text that needs mending comes forward.
   const isStuck = error !== undefined && run === undefined;
-  useEffect(() => {
-    if (isStuck) setDrawer(TEXT_DRAWER);
-  }, [isStuck]);
+  const [drawer, setDrawer] = useDrawer(isStuck ? TEXT_DRAWER : null);
 
   return (
     <LabFrame

@@ -1,5 +1,6 @@
 import { proxy, wrap } from 'comlink';
 import { errorFromData } from '#engine/errors';
+import { solverMegabytes } from './device';
 import type { WorkerApi } from './worker';
 import InlineWorker from './worker?worker&inline';
 
@@ -21,7 +22,7 @@ export class EngineWorker {
       // Reports travel on a channel of their own, and may arrive after their call's result.
       if (job === this.job) this.onReport?.(report);
     };
-    void this.api.start(module, proxy(relay));
+    void this.api.start(module, proxy(relay), solverMegabytes);
   }
 
   async run(

@@ -1,5 +1,6 @@
 import { compileEngine } from '#engine/binary';
 import type { ArgumentsOf, CallName, ReportOf, ResultOf } from './calls';
+import { isSmallDevice } from './device';
 import { EngineWorker } from './engine-worker';
 
 export interface CallOptions<Report> {
@@ -88,3 +89,8 @@ export const quickEngine = new EnginePool(1);
 
 /** For a search that may take seconds, such as the computer's move. */
 export const thinkingEngine = new EnginePool(1);
+
+/** For work that can be shared out. Each worker may take a solver's table, so they are few. */
+export const sharedEngines = new EnginePool(
+  isSmallDevice ? 2 : Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), 4),
+);

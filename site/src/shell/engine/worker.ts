@@ -21,8 +21,11 @@ function withProgress(values: unknown[], job: number): unknown[] {
 }
 
 const api = {
-  start(module: WebAssembly.Module, onReport: Reporter): void {
-    engine = createEngine(module);
+  start(module: WebAssembly.Module, onReport: Reporter, megabytes: number): void {
+    engine = createEngine(module).then((created) => {
+      created.connect4.configure({ megabytes });
+      return created;
+    });
     reporter = onReport;
   },
 

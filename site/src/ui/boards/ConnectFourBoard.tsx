@@ -62,6 +62,8 @@ interface Props extends BoardProps {
   firstLabel?: number;
   /** Shown above the columns, in place of the disc in hand. */
   header?: ComponentChildren;
+  /** What the header says of a column, for a screen reader. */
+  noteOn?: (move: string) => string;
 }
 
 export function ConnectFourBoard({
@@ -70,6 +72,7 @@ export function ConnectFourBoard({
   suggested = [],
   firstLabel = 1,
   header,
+  noteOn,
   children,
 }: Props): VNode {
   const { rows, fours, played, turn } = state;
@@ -148,7 +151,7 @@ export function ConnectFourBoard({
           height={height + HEADROOM + FOOTROOM + 2 * RIM - 4}
           rx={RIM}
           {...asButton(() => canPlay(move) && onMove?.(move))}
-          aria-label={`Column ${column + firstLabel}`}
+          aria-label={[`Column ${column + firstLabel}`, noteOn?.(move)].filter(Boolean).join(': ')}
           aria-disabled={!canPlay(move)}
           onPointerEnter={(event) => event.pointerType === 'mouse' && setHovered(move)}
           onPointerLeave={() => setHovered(null)}

@@ -50,7 +50,7 @@ export function GameActions({ game, computer }: { game: Game; computer: Computer
         />
       )}
       {computer.isThinking && <Thinking key={game.ply} computer={computer} />}
-      {waitsForComputer && !game.work.review && (
+      {waitsForComputer && !(game.work.review && !game.work.sideLine) && (
         <Action label="Play on from here" onClick={() => game.resume()} />
       )}
     </>

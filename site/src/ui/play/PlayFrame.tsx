@@ -1,4 +1,4 @@
-import { RotateCcw } from 'lucide-preact';
+import { ChartSpline, Eye, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { LabFrame, type Drawer } from '../../shell/LabFrame';
 import type { Update, WorkHandle } from '../../shell/work/use-work';
@@ -6,11 +6,14 @@ import { PieceIcon } from '../boards/Piece';
 import { captionOf, Narration } from '../Explanation';
 import { Select } from '../fields';
 import { Timeline } from '../Timeline';
+import { CoachActions, CoachNote } from './CoachActions';
 import { GameActions, SideLineNote } from './GameActions';
 import { MoveEntry } from './MoveEntry';
 import { MoveList } from './MoveList';
 import './play.css';
+import { MarkSign, ReviewPane } from './ReviewPane';
 import { statusOf } from './status';
+import type { Coach } from './use-coach';
 import { useComputer } from './use-computer';
 import { nameOf, type Game } from './use-game';
 import type { PlayWork, Seat } from './work';
@@ -27,12 +30,14 @@ export interface Notation {
 interface Props {
   title: string;
   game: Game;
+  coach: Coach;
   update: Update<PlayWork>;
   handle: WorkHandle;
   notation: Notation;
   bestLevel: string;
   /** What the side to move should know. */
   advice: string;
+  toolbar?: ComponentChildren;
   drawers: Drawer[];
   /** The board. */
   children: ComponentChildren;
@@ -40,18 +45,9 @@ interface Props {
 
 /** All of a play page but its board. */
 export function PlayFrame(props: Props): VNode {
-  const { game, update, notation } = props;
+  const { game, coach, update, notation } = props;
   const computer = useComputer(game);
   const status = statusOf(game, computer.isThinking, notation.describe, props.advice);
-  const seats: Record<Seat, string> = {
-    human: 'Human',
-    beginner: 'Computer 1: beginner',
-    casual: 'Computer 2: casual',
-    club: 'Computer 3: club',
-    expert: 'Computer 4: expert',
-    best: `Computer 5: ${props.bestLevel}`,
-  };
-
   return (
     <LabFrame
       title={props.title}
@@ -59,20 +55,8 @@ export function PlayFrame(props: Props): VNode {
       ready
       toolbar={
         <>
-          {(['x', 'o'] as const).map((player) => (
-            <Select
-              key={player}
-              label={`${nameOf(player)} is played by`}
-              mark={<PieceIcon player={player} />}
-              value={game.work[player]}
-              choices={seats}
-              onChange={(seat) => update({ [player]: seat })}
-            />
-          ))}
-          <button type="button" class="button" onClick={() => game.start()}>
-            <RotateCcw />
-            New game
-          </button>
+          <GameControls game={game} update={update} bestLevel={props.bestLevel} />
+          {props.toolbar}
         </>
       }
       drawers={props.drawers}
@@ -80,11 +64,17 @@ export function PlayFrame(props: Props): VNode {
         <>
           <SideLineNote game={game} />
           <Narration {...status}>
+            <CoachNote game={game} coach={coach} describe={notation.describe} />
             <div class="row">
               <GameActions game={game} computer={computer} />
+              <CoachActions game={game} coach={coach} />
             </div>
           </Narration>
-          <MoveList game={game} label={notation.label} />
+          <MoveList
+            game={game}
+            label={notation.label}
+            markOf={(index) => <MarkSign review={coach.reviews[index]} />}
+          />
           <MoveEntry game={game} example={notation.example} read={notation.read} />
         </>
       }
@@ -101,6 +91,63 @@ export function PlayFrame(props: Props): VNode {
       fileSuffix={`move-${game.ply}`}
     >
       {props.children}
+      {coach.reviews.length > 0 && (
+        <ReviewPane game={game} reviews={coach.reviews} describe={notation.describe} />
+      )}
     </LabFrame>
+  );
+}
+
+function GameControls({
+  game,
+  update,
+  bestLevel,
+}: Pick<Props, 'game' | 'update' | 'bestLevel'>): VNode {
+  const { analysis, review, sideLine } = game.work;
+  const isReviewing = review && !sideLine;
+  const seats: Record<Seat, string> = {
+    human: 'Human',
+    beginner: 'Level 1: beginner',
+    casual: 'Level 2: casual',
+    club: 'Level 3: club',
+    expert: 'Level 4: expert',
+    best: `Level 5: ${bestLevel}`,
+  };
+  return (
+    <>
+      {(['x', 'o'] as const).map((player) => (
+        <Select
+          key={player}
+          label={`${nameOf(player)} is played by`}
+          mark={<PieceIcon player={player} />}
+          value={game.work[player]}
+          choices={seats}
+          onChange={(seat) => update({ [player]: seat })}
+        />
+      ))}
+      <button type="button" class="button" onClick={() => game.start()}>
+        <RotateCcw />
+        New game
+      </button>
+      <button
+        type="button"
+        class="button"
+        aria-pressed={analysis}
+        onClick={() => update({ analysis: !analysis })}
+      >
+        <Eye />
+        Analysis
+      </button>
+      <button
+        type="button"
+        class="button"
+        aria-pressed={isReviewing}
+        disabled={game.moves.length === 0}
+        onClick={() => game.setReview(!isReviewing)}
+      >
+        <ChartSpline />
+        Review
+      </button>
+    </>
   );
 }

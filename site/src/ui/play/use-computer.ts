@@ -23,8 +23,7 @@ export interface Computer {
 
 function requestOf(game: Game): BestMoveRequest | null {
   const level = game.seatOf(game.state.turn);
-  if (level === 'human' || game.state.result !== null || !game.isAtEnd || !game.isCurrent)
-    return null;
+  if (level === 'human' || !game.awaitsComputer || !game.isCurrent) return null;
   const seed = game.work.seed * 1000 + game.ply;
   return { ...game.position, level, seed, ms: THINKING_MS[game.variant.game] };
 }

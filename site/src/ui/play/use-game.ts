@@ -15,6 +15,7 @@ export function positionOf(variant: Variant, moves: string[]): Position {
 }
 
 export const moverAt = (ply: number): Player => (ply % 2 === 0 ? 'x' : 'o');
+export const otherOf = (player: Player): Player => (player === 'x' ? 'o' : 'x');
 export const nameOf = (player: Player): string => player.toUpperCase();
 
 /** The game on a play page, and all that can be done to it. */
@@ -63,6 +64,10 @@ export class Game {
     return this.seatOf(this.state.turn) === 'human' || (this.isStudied && !this.isAtEnd);
   }
 
+  get awaitsComputer(): boolean {
+    return this.state.result === null && this.isAtEnd && this.seatOf(this.state.turn) !== 'human';
+  }
+
   seek(ply: number): void {
     this.update({ step: ply >= this.moves.length ? 'end' : ply });
   }
@@ -75,19 +80,24 @@ export class Game {
     } else if (moves.every((move, index) => move === this.moves[this.ply + index])) {
       this.seek(this.ply + moves.length);
     } else {
-      this.branch(moves, false);
+      this.branch(this.ply, moves, false);
     }
   }
 
-  /** Goes on from the board's position with the players as they are seated. */
-  resume(): void {
-    if (this.isStudied) this.branch([], true);
-    else this.play();
+  /** Goes on from an earlier position, with the players as they are seated. */
+  resume(ply = this.ply): void {
+    if (this.isStudied) this.branch(ply, [], true);
+    else this.update({ moves: this.moves.slice(0, ply), step: 'end' });
   }
 
-  private branch(moves: string[], replies: boolean): void {
-    const sideLine = { game: this.moves, from: this.ply, replies };
-    this.update({ moves: [...this.state.played, ...moves], step: 'end', sideLine });
+  private branch(from: number, moves: string[], replies: boolean): void {
+    const sideLine = { game: this.moves, from, replies };
+    this.update({ moves: [...this.moves.slice(0, from), ...moves], step: 'end', sideLine });
+  }
+
+  setReview(review: boolean): void {
+    if (review) this.leaveSideLine();
+    this.update({ review });
   }
 
   leaveSideLine(): void {
@@ -108,8 +118,16 @@ export class Game {
     return ply >= 0 && ply <= this.moves.length ? ply : null;
   }
 
-  start(moves: string[] = []): void {
-    this.update({ moves, step: 'end', seed: randomSeed(), review: false, sideLine: null });
+  start(): void {
+    this.update({ moves: [], step: 'end', seed: randomSeed(), review: false, sideLine: null });
+  }
+
+  /** A loaded position is there to be looked at, so the computer must not move on from it. */
+  load(moves: string[]): void {
+    const seats =
+      this.work[moverAt(moves.length)] === 'human' ? {} : { x: this.work.o, o: this.work.x };
+    const hasHuman = this.work.x === 'human' || this.work.o === 'human';
+    this.update({ moves, step: 'end', review: false, sideLine: null, ...(hasHuman && seats) });
   }
 }
 

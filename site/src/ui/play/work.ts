@@ -25,3 +25,8 @@ export const playFields = {
 
 export type PlayWork = v.InferOutput<v.ObjectSchema<typeof playFields, undefined>>;
 export type Seat = PlayWork['x'];
+
+export const pushFourRules = v.object({
+  bothFours: oneOf('draw', 'mover', 'opponent'),
+  repetition: v.optional(v.boolean(), true),
+});

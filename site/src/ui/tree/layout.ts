@@ -1,5 +1,5 @@
 import { hierarchy, tree } from 'd3-hierarchy';
-import { boundsOf, fitScale, grown, type Box, type Point, type Size } from '../geometry';
+import { boundsOf, boxAround, fitScale, grown, type Box, type Point, type Size } from '../geometry';
 
 export interface TreeShape {
   /** Node 0 is the root. */
@@ -7,6 +7,8 @@ export interface TreeShape {
   nodeSize: Size;
   /** The gaps between neighbours, and between a parent and its children. */
   gaps: { sibling: number; level: number };
+  /** Room that a node needs beside it, beyond `nodeSize`. */
+  extraBreadth?: (node: number) => number;
 }
 
 export type Direction = 'down' | 'right';
@@ -29,7 +31,7 @@ const MARGIN = 14;
 const BEND = 6;
 
 export function layOutTree(
-  { childrenOf, nodeSize, gaps }: TreeShape,
+  { childrenOf, nodeSize, gaps, extraBreadth = () => 0 }: TreeShape,
   direction: Direction,
 ): TreeLayout {
   const isDown = direction === 'down';
@@ -37,19 +39,21 @@ export function layOutTree(
     ? [nodeSize.width, nodeSize.height]
     : [nodeSize.height, nodeSize.width];
   const root = tree<number>()
-    .nodeSize([breadth + gaps.sibling, length + gaps.level])
-    .separation((a, b) => (a.parent === b.parent ? 1 : 1.12))(hierarchy(0, childrenOf));
+    .nodeSize([1, length + gaps.level])
+    .separation((a, b) => {
+      const gap = a.parent === b.parent ? gaps.sibling : 2 * gaps.sibling;
+      return breadth + gap + (extraBreadth(a.data) + extraBreadth(b.data)) / 2;
+    })(hierarchy(0, childrenOf));
 
   const placed = new Map<number, PlacedNode>();
   root.eachBefore(({ data, parent, x, y }) => {
     const at = isDown ? { x, y } : { x: y, y: x };
     placed.set(data, { node: data, parent: (parent && placed.get(parent.data)) ?? null, ...at });
   });
-  const bounds = grown(
-    boundsOf(placed.values()),
-    nodeSize.width / 2 + MARGIN,
-    nodeSize.height / 2 + MARGIN,
+  const boxes = Array.from(placed.values(), (node) =>
+    boxAround(node, { ...nodeSize, width: nodeSize.width + extraBreadth(node.node) }),
   );
+  const bounds = grown(boundsOf(boxes), MARGIN, MARGIN + gaps.level / 4);
   return { direction, nodeSize, placed, bounds };
 }
 

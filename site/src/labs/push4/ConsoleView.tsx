@@ -1,0 +1,123 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { quickEngine, thinkingEngine } from '../../shell/engine/pool';
+import { useCall } from '../../shell/engine/use-task';
+import { LabFrame } from '../../shell/LabFrame';
+import { randomSeed } from '../../shell/work/kind';
+import type { Update, WorkHandle } from '../../shell/work/use-work';
+import { PushFourBoard } from '../../ui/boards/PushFourBoard';
+import { CopyButton } from '../../ui/CopyButton';
+import { Narration } from '../../ui/Explanation';
+import { Fault } from '../../ui/Fault';
+import { Pane } from '../../ui/Pane';
+import { ViewSwitch } from './ViewSwitch';
+import { LONGEST_TYPED_LINE, type PushFourWork } from './work';
+
+/** The dialogue is replayed from its start for each line, so each move must be quick. */
+const NODES_A_MOVE = 300_000;
+
+interface Props {
+  work: PushFourWork;
+  update: Update<PushFourWork>;
+  handle: WorkHandle;
+}
+
+/** The assignment's text dialogue, with the board that it describes beside it. */
+export function ConsoleView({ work, update, handle }: Props): VNode {
+  const { rules, dialogue } = work;
+  const task = useCall(thinkingEngine, 'push4.console', [
+    { ...dialogue, rules, maxNodes: NODES_A_MOVE },
+  ]);
+  const { transcript = '', moves = '', finished = false } = task.value ?? {};
+  const state = useCall(quickEngine, 'game.state', [{ game: 'push4', moves, rules }]).value;
+  const restart = (): void => update({ dialogue: { lines: [], seed: randomSeed() } });
+
+  return (
+    <LabFrame
+      title="Push Four"
+      work={handle}
+      ready={task.status !== 'running' || task.value !== undefined}
+      toolbar={
+        <>
+          <button type="button" class="button" onClick={restart}>
+            New dialogue
+          </button>
+          <ViewSwitch work={work} update={update} />
+        </>
+      }
+      aside={
+        <>
+          <Narration
+            heading="The console"
+            sentence="This is the assignment’s dialogue, word for word. The computer replies by minimax with alpha-beta pruning."
+          >
+            <div class="row">
+              <CopyButton label="Copy the dialogue" text={transcript} />
+              <CopyButton label="Copy the moves" text={moves} />
+            </div>
+          </Narration>
+          <Fault error={task.error} />
+        </>
+      }
+      timeline={null}
+      caption={moves}
+      exports={[
+        {
+          label: 'Text',
+          note: 'the dialogue',
+          extension: 'txt',
+          content: () => new Blob([transcript]),
+        },
+      ]}
+    >
+      <Terminal
+        transcript={transcript}
+        finished={finished}
+        onLine={(line) =>
+          update((latest) => ({
+            dialogue: { ...latest.dialogue, lines: [...latest.dialogue.lines, line] },
+          }))
+        }
+      />
+      <Pane class="board-pane">{() => state && <PushFourBoard state={state} />}</Pane>
+    </LabFrame>
+  );
+}
+
+function Terminal(props: {
+  transcript: string;
+  finished: boolean;
+  onLine: (line: string) => void;
+}): VNode {
+  const screen = useRef<HTMLPreElement>(null);
+  const [line, setLine] = useState('');
+  useLayoutEffect(
+    () => screen.current?.scrollTo(0, screen.current.scrollHeight),
+    [props.transcript],
+  );
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    props.onLine(line);
+    setLine('');
+  }
+
+  return (
+    <form class="pane terminal" onSubmit={submit}>
+      <pre ref={screen} role="log" aria-label="Dialogue" tabIndex={0}>
+        {props.transcript}
+      </pre>
+      <input
+        aria-label="Your reply"
+        placeholder={props.finished ? 'The game is over' : 'Type your reply ↵'}
+        disabled={props.finished}
+        autocapitalize="off"
+        autocomplete="off"
+        spellcheck={false}
+        maxLength={LONGEST_TYPED_LINE}
+        value={line}
+        onInput={(event) => setLine(event.currentTarget.value)}
+      />
+    </form>
+  );
+}

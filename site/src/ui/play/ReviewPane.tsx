@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import type { MoveReview } from '#engine/coach';
+import { PieceIcon } from '../boards/Piece';
+import { Pane } from '../Pane';
+import type { Reviews } from './use-coach';
+import { moverAt, nameOf, type Game } from './use-game';
+import { ValueGraph } from './ValueGraph';
+import { MARKS } from './verdicts';
+
+export function MarkSign({ review }: { review: MoveReview | undefined }): VNode | null {
+  if (!review) return null;
+  const { words, sign, weight } = MARKS[review.mark];
+  return (
+    <span class={`mark-sign ${weight}`} role="img" aria-label={words} title={words}>
+      {sign}
+    </span>
+  );
+}
+
+interface Props {
+  game: Game;
+  reviews: Reviews;
+  describe: (move: string) => string;
+}
+
+function TurningPoints({ game, reviews, describe }: Props): VNode {
+  const done = reviews.filter(Boolean).length;
+  const slips = reviews.flatMap((review, index) =>
+    review && MARKS[review.mark].weight === 'grave' ? { review, index } : [],
+  );
+  return (
+    <section class="stack turning-points">
+      <h3>Turning points</h3>
+      <p class="hint" role="status">
+        {done < reviews.length && `Reviewed ${done} of ${reviews.length} moves…`}
+        {done === reviews.length && slips.length === 0 && 'None: no move changed the result.'}
+      </p>
+      <ol class="move-list scrolling">
+        {slips.map(({ review, index }) => (
+          <li key={index}>
+            <button
+              type="button"
+              aria-current={index === game.ply - 1 ? 'step' : undefined}
+              onClick={() => game.seek(index + 1)}
+            >
+              <span class="move-number">{index + 1}</span>
+              <PieceIcon player={moverAt(index)} />
+              <span class="unseen">{nameOf(moverAt(index))}</span>
+              {describe(game.moves[index])} {MARKS[review.mark].words}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function ReviewPane(props: Props): VNode {
+  const { game, reviews } = props;
+  return (
+    <Pane class="review-pane" title={<b>Review</b>} footer={<TurningPoints {...props} />}>
+      {(frame) => (
+        <ValueGraph
+          reviews={reviews}
+          ply={game.ply}
+          frame={frame}
+          onSeek={(ply) => game.seek(ply)}
+        />
+      )}
+    </Pane>
+  );
+}

@@ -1,0 +1,83 @@
+import { useState } from 'preact/hooks';
+import type { CoachRequest, Hint, MoveReview } from '#engine/coach';
+import type { Position } from '#engine/game';
+import { sharedEngines } from '../../shell/engine/pool';
+import { freshValue, useCall, useTask, type Task } from '../../shell/engine/use-task';
+import { positionOf, type Game } from './use-game';
+
+/** Push Four is not solved, so its coach gets a budget: in positions, for the same verdict everywhere. */
+const PUSH_FOUR_NODES = { hint: 8_000_000, review: 2_000_000 };
+const MOST_REMEMBERED = 2000;
+
+function requestFor(position: Position, purpose: keyof typeof PUSH_FOUR_NODES): CoachRequest {
+  return position.game === 'push4' ? { ...position, maxNodes: PUSH_FOUR_NODES[purpose] } : position;
+}
+
+/** By move; undefined where the engine has not got to yet. */
+export type Reviews = (MoveReview | undefined)[];
+
+const remembered = new Map<string, MoveReview>();
+
+function useReviews(game: Game): { reviews: Reviews; task: Task<unknown, unknown> } {
+  const isOn = game.work.review && !game.work.sideLine;
+  const requests = (isOn ? game.moves : []).map((move, ply) => ({
+    ...requestFor(positionOf(game.variant, game.moves.slice(0, ply)), 'review'),
+    move,
+  }));
+  const task = useTask<Position, unknown, number>(
+    isOn ? positionOf(game.variant, game.moves) : null,
+    (_, { signal, onProgress }) => {
+      if (remembered.size > MOST_REMEMBERED) remembered.clear();
+      const missing = requests.filter((request) => !remembered.has(JSON.stringify(request)));
+      // From the end, where positions are quick and leave behind what earlier ones need. Taking
+      // one move at a time lets a hint in between, where queueing them all would not.
+      const reviewInTurn = async (): Promise<void> => {
+        for (let request = missing.pop(); request; request = missing.pop()) {
+          remembered.set(
+            JSON.stringify(request),
+            await sharedEngines.call('game.review', [request], { signal }),
+          );
+          onProgress(remembered.size);
+        }
+      };
+      return Promise.all(Array.from({ length: sharedEngines.size }, reviewInTurn));
+    },
+  );
+  return { reviews: requests.map((request) => remembered.get(JSON.stringify(request))), task };
+}
+
+export interface Coach {
+  hint: Hint | undefined;
+  isHinting: boolean;
+  /** Asks for a hint on the board's position, or takes the question back. */
+  toggleHint: () => void;
+  reviews: Reviews;
+  /** The review of the move that led to the board's position. */
+  lastReview: MoveReview | undefined;
+  /** The moves to point out on the board. */
+  suggested: string[];
+  error: Error | undefined;
+}
+
+export function useCoach(game: Game): Coach {
+  const here = JSON.stringify(game.position);
+  const [askedAt, setAskedAt] = useState<string | null>(null);
+  const isHinting = askedAt === here && game.state.result === null;
+  const hinting = useCall(
+    sharedEngines,
+    'game.hint',
+    isHinting ? [requestFor(game.position, 'hint')] : null,
+  );
+  const hint = freshValue(hinting);
+  const { reviews, task } = useReviews(game);
+  const lastReview = game.ply > 0 ? reviews[game.ply - 1] : undefined;
+  return {
+    hint,
+    isHinting,
+    toggleHint: () => setAskedAt(isHinting ? null : here),
+    reviews,
+    lastReview,
+    suggested: hint ? [hint.move] : (lastReview?.better ?? []),
+    error: hinting.error ?? task.error,
+  };
+}
