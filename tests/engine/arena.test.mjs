@@ -168,3 +168,27 @@ test('a bad match is refused with the reason', () => {
   refuses(play({ agents: [RANDOM, minimax(1, 'trial_1')] }), /Connect Four only/);
   refuses(play({ games: -1 }), /games must be/);
 });
+
+test('a score comes with its interval, and needs a game', () => {
+  const { mean, low, high } = game.score({ wins: 6, draws: 3, losses: 1 });
+  assert.equal(mean, 0.75);
+  assert.ok(low < mean && mean < high && high < 1);
+  refuses(() => game.score({ wins: 0, draws: 0, losses: 0 }), /nothing to estimate/);
+});
+
+test('a trial is a match of five games at depth 4, with a verdict', () => {
+  const { wins, draws, losses, verdict } = game.trial({ trial: 5, heuristic: 'zero', seed: 3 });
+  const agents = [minimax(4, 'zero'), minimax(4, 'trial_5')];
+  const match = game.match({ game: 'connect4', agents, games: 5, seed: 3 });
+  assert.deepEqual({ wins, draws, losses }, match);
+  assert.equal(verdict, 'failed');
+  refuses(() => game.trial({ trial: 6 }), /trial/);
+});
+
+test('a match gives signs of life in the middle of a game', () => {
+  const agents = [{ ...minimax(20, 'zero'), pruning: 'none' }, RANDOM];
+  const onSearching = () => {
+    throw new Error('alive');
+  };
+  assert.throws(() => game.match({ game: 'connect4', agents, games: 1, onSearching }), /alive/);
+});

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "boundary.hpp"
+#include "connect4/trial_match.hpp"
+#include "estimate.hpp"
 #include "game/match.hpp"
 #include "game/move_values.hpp"
 #include "game/random_game.hpp"
@@ -15,6 +17,7 @@ namespace searchlight::wasm {
 namespace {
 
 constexpr int kMostGames = 100'000;
+constexpr int kMostScoredGames = 100'000'000;
 constexpr int kLastGameIndex = 1'000'000'000;
 constexpr int kLongestGame = 10'000;
 constexpr int kMostTestPositions = 1000;
@@ -77,10 +80,19 @@ val details_to_js(const game::MatchReport<G>& report, std::size_t first_record) 
   return details;
 }
 
+/// Tells `onSearching` that the search goes on, however long one game may take.
+Budget match_budget(const Request& request, Budget::Limits limits) {
+  if (!request.has("onSearching")) return Budget(limits);
+  return Budget(limits, [callback = request.raw("onSearching")](std::uint64_t /*steps*/) {
+    call_back(callback);
+  });
+}
+
 /// Plays the request's match, and returns `describe(report, whether a limit stopped it)`.
 val with_match_played(const Request& request, auto describe) {
-  Budget budget({.steps = max_nodes(request, kMostNodes),
-                 .milliseconds = request.number("ms", 0, kLongestThought, kLongestThought)});
+  const double milliseconds = request.number("ms", 0, kLongestThought, kLongestThought);
+  Budget budget = match_budget(
+      request, {.steps = max_nodes(request, kMostNodes), .milliseconds = milliseconds});
   return with_position(request, [&]<class G>(const G& start) {
     std::size_t reported = 0;
     double reported_at = 0;
@@ -112,6 +124,11 @@ val match_report(const Request& request) {
   });
 }
 
+val score(const Request& request) {
+  const auto count = [&](const char* name) { return request.integer(name, 0, kMostScoredGames); };
+  return estimate_to_js(estimate_score(count("wins"), count("draws"), count("losses")));
+}
+
 template <class G>
 val term_to_js(const game::ExplainedTerm& explained) {
   const auto evidence_to_js = [](game::Evidence found) {
@@ -140,6 +157,17 @@ val trials(const Request& /*request*/) {
   return array(connect4::kTrials, [&](const connect4::Trial& trial) {
     return object({{"name", static_cast<HeuristicName>(name++)}, {"idea", trial.idea}});
   });
+}
+
+val trial(const Request& request) {
+  const int number = request.integer("trial", 1, static_cast<int>(connect4::kTrials.size()));
+  const auto match = connect4::trial_match(any_heuristic<connect4::Game>(request),
+                                           connect4::kTrials[number - 1], request.seed());
+  Budget budget({.milliseconds = connect4::kTrialMilliseconds});
+  const auto report = game::play_match(match, budget);
+  val details = details_to_js(report, 0);
+  details.set("verdict", to_js(connect4::judge_trial(report)));
+  return details;
 }
 
 template <class G>
@@ -180,8 +208,10 @@ val test_positions(const Request& request) {
 EMSCRIPTEN_BINDINGS(arena) {
   expose<match>("game_match");
   expose<match_report>("game_match_report");
+  expose<score>("game_score");
   expose<terms>("game_terms");
   expose<trials>("game_trials");
+  expose<trial>("game_trial");
   expose<test_positions>("game_test_positions");
 }
 

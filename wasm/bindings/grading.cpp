@@ -7,6 +7,7 @@
 
 #include "boundary.hpp"
 #include "connect4/solver/solver.hpp"
+#include "estimate.hpp"
 #include "game_search.hpp"
 #include "heuristics.hpp"
 
@@ -70,6 +71,7 @@ val grade(const Request& request) {
   std::ranges::stable_sort(mistakes, std::greater{}, [](const Marked& m) { return m.answer.harm; });
   return object({{"positions", count},
                  {"kept", credit / count},
+                 {"estimate", estimate_to_js(estimate_share(credit, count))},
                  {"byChance", credit_by_chance / count},
                  {"worst", array(std::views::take(mistakes, most_mistakes), mistake_to_js)}});
 }

@@ -30,6 +30,15 @@ export interface MatchRequest extends Position, Reporting<MatchDetails> {
   /** Limits on the whole call. Default: an hour, and any number of nodes. */
   ms?: number;
   maxNodes?: number;
+  /** Called about ten times a second, in the middle of a game too: a sign of life. */
+  onSearching?: () => void;
+}
+
+/** A share from 0 to 1, with its 95% confidence interval (Wilson's). */
+export interface Estimate {
+  mean: number;
+  low: number;
+  high: number;
 }
 
 /** Of the first agent. */
@@ -66,6 +75,19 @@ export interface MatchDetails extends MatchScore {
 export interface MatchReport extends MatchDetails {
   /** At a limit the game in progress is dropped, and the report holds those before it. */
   status: 'finished' | 'limit';
+}
+
+export interface TrialRequest {
+  /** From 1 to 5. */
+  trial: number;
+  /** The challenger. Default: `three_line`. */
+  heuristic?: Heuristic;
+  seed?: number;
+}
+
+export interface TrialReport extends MatchDetails {
+  /** Passed with more wins than losses, within ten seconds, five of them the challenger's. */
+  verdict: 'passed' | 'failed' | 'out-of-time';
 }
 
 export interface Term {
@@ -142,7 +164,9 @@ export interface Grade {
   positions: number;
   /** From 0 to 1: how often the move keeps the exact result. Tied moves share the credit. */
   kept: number;
-  /** The same for a random move. */
+  /** `kept` with its interval. */
+  estimate: Estimate;
+  /** `kept` for a random move. */
   byChance: number;
   /** The most harmful first. */
   worst: GradedMistake[];
@@ -153,10 +177,14 @@ export interface ArenaApi {
   match(request: MatchRequest): MatchScore;
   /** The same match, with its games and the agents' times. */
   matchReport(request: MatchRequest): MatchReport;
+  /** The score of at least one game, in which a draw is half a win. */
+  score(results: MatchScore): Estimate;
   /** Why `threats` gives a position its value. */
   terms(position: Position): Terms;
   /** Connect Four's trial heuristics, weakest first. */
   trials(): { name: TrialName; idea: string }[];
+  /** Five games against one of them, both sides at depth 4. */
+  trial(request: TrialRequest): TrialReport;
   /** Grades a Connect Four heuristic on positions that the solver has scored. */
   grade(request: GradeRequest): Grade;
   /** Seeded positions with their answers, to test another implementation of minimax. */
@@ -167,8 +195,10 @@ export function arenaApi(call: Call): ArenaApi {
   return {
     match: (request) => call('game_match', request) as MatchScore,
     matchReport: (request) => call('game_match_report', request) as MatchReport,
+    score: (results) => call('game_score', results) as Estimate,
     terms: (position) => call('game_terms', position) as Terms,
     trials: () => call('game_trials', {}) as { name: TrialName; idea: string }[],
+    trial: (request) => call('game_trial', request) as TrialReport,
     grade: (request) => call('game_grade', request) as Grade,
     testPositions: (request) => call('game_test_positions', request) as TestPosition[],
   };
