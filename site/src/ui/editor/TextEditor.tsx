@@ -64,5 +64,13 @@ export function TextEditor(props: Props): VNode {
     view.current?.dispatch({ effects: markFaultyLine.of(props.errorLine ?? null) });
   }, [props.errorLine, props.text]);
 
+  // An error that arrives while the user is elsewhere may name a line that is out of sight.
+  useLayoutEffect(() => {
+    const [editor, line] = [view.current, props.errorLine];
+    if (!editor || editor.hasFocus || !line || line > editor.state.doc.lines) return;
+    const { from } = editor.state.doc.line(line);
+    editor.dispatch({ effects: EditorView.scrollIntoView(from, { yMargin: 40 }) });
+  }, [props.errorLine]);
+
   return <div class="editor" ref={host} />;
 }
