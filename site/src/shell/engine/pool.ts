@@ -8,16 +8,23 @@ export interface CallOptions<Report> {
   onProgress?: (report: Report) => void;
 }
 
+/** What a pool needs of its workers. */
+export type PoolWorker = Pick<EngineWorker, 'ended' | 'run' | 'end'>;
+export type StartWorker = (module: WebAssembly.Module) => PoolWorker;
+
 /** A short call is let finish after an abort, because that is cheaper than a new worker. */
 const GRACE_MS = 40;
 
 /** Runs engine calls in workers, which it starts when needed and replaces when they end. */
 export class EnginePool {
-  private readonly idle: EngineWorker[] = [];
+  private readonly idle: PoolWorker[] = [];
   private readonly waiting: (() => void)[] = [];
   private running = 0;
 
-  constructor(readonly size: number) {}
+  constructor(
+    readonly size: number,
+    private readonly startWorker: StartWorker = (module) => new EngineWorker(module),
+  ) {}
 
   /** An aborted call rejects and reports no more, so a late answer is never seen. */
   async call<Name extends CallName>(
@@ -45,7 +52,7 @@ export class EnginePool {
   ): Promise<unknown> {
     const module = await compileEngine();
     signal?.throwIfAborted();
-    const worker = this.takeIdleWorker() ?? new EngineWorker(module);
+    const worker = this.takeIdleWorker() ?? this.startWorker(module);
 
     // A busy worker cannot hear a message, so the only way to stop it is to end it.
     let timer: number | undefined;
@@ -66,7 +73,7 @@ export class EnginePool {
     }
   }
 
-  private takeIdleWorker(): EngineWorker | undefined {
+  private takeIdleWorker(): PoolWorker | undefined {
     let worker = this.idle.pop();
     while (worker?.ended) worker = this.idle.pop();
     return worker;
