@@ -4,6 +4,7 @@ import './shell/styles/controls.css';
 import './shell/styles/shell.css';
 import { render, type VNode } from 'preact';
 import { compileEngine } from '#engine/binary';
+import { arenaPage } from './labs/arena/page';
 import { connectFourPage } from './labs/connect4/page';
 import { Home } from './labs/home/Home';
 import { pushFourPage } from './labs/push4/page';
@@ -12,7 +13,7 @@ import { App, Message } from './shell/App';
 import { loadFonts } from './shell/fonts';
 import { startTheme } from './shell/theme';
 
-const PAGES = [connectFourPage, pushFourPage, routePage];
+const PAGES = [connectFourPage, pushFourPage, routePage, arenaPage];
 
 async function start(): Promise<VNode> {
   try {

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import type { GradedMistake } from '#engine/arena';
+import type { Player } from '#engine/game';
+import { hashForWork } from '../../../shell/work/link';
+import { Segmented } from '../../../ui/fields';
+import { listed } from '../../../ui/words';
+import { movesOf } from '../contestants';
+import { wrongMoves } from './MistakeBoard';
+
+const RESULT_VERBS = { win: 'wins', draw: 'draws', loss: 'loses' };
+
+export function describeMistake(mistake: GradedMistake, turn: Player, name: string): string {
+  const wrong = wrongMoves(mistake);
+  const results = new Set(wrong.flatMap((move) => mistake.results[Number(move) - 1] ?? []));
+  const harm = listed(
+    [...results].map((result) => RESULT_VERBS[result]),
+    'or',
+  );
+  const right = `${RESULT_VERBS[mistake.result]} with column ${listed(mistake.right, 'or')}`;
+  const verb = mistake.chosen.length > 1 ? 'may play' : 'plays';
+  return `${turn.toUpperCase()} ${right}, but ${name} ${verb} ${listed(wrong, 'or')}, which ${harm}.`;
+}
+
+interface Props {
+  mistakes: GradedMistake[];
+  selected: number;
+  onSelect: (index: number) => void;
+  description: string;
+}
+
+export function Mistakes({ mistakes, selected, onSelect, description }: Props): VNode {
+  const position = { moves: movesOf(mistakes[selected].moves), x: 'human', o: 'human' };
+  return (
+    <section class="stack">
+      <h3>Where it goes most wrong</h3>
+      <Segmented
+        label="Mistake"
+        value={String(selected)}
+        choices={Object.fromEntries(mistakes.map((_, index) => [index, String(index + 1)]))}
+        onChange={(index) => onSelect(Number(index))}
+      />
+      <p aria-live="polite">{description}</p>
+      <a href={hashForWork('connect4', position)} target="_blank">
+        Play on from here, in a new tab
+      </a>
+    </section>
+  );
+}

@@ -1,0 +1,111 @@
+import type { VNode } from 'preact';
+import type { Term } from '#engine/arena';
+import { clamp } from '../../../ui/geometry';
+import type { Frame } from '../../../ui/use-frame';
+import { asButton } from '../../../ui/use-keys';
+import { classes } from '../../../ui/words';
+import { signed } from '../figures';
+import type { Appraisal } from './use-appraisal';
+
+const PAD = 18;
+const HEAD = 44;
+const TOTALS = 2;
+
+export function describeTerm({ name, weight, x, o, value }: Term): string {
+  return `${name}: ${weight} × (${x.count} − ${o.count}) = ${signed(value)}`;
+}
+
+interface Props {
+  appraisal: Appraisal;
+  frame: Frame;
+  selected: string;
+  onSelect: (term: string) => void;
+}
+
+/** The sum that `threats` does, term by term, and what `three_line` says instead. */
+export function TermsSheet({ appraisal, frame, selected, onSelect }: Props): VNode {
+  const { terms, value } = appraisal.threats;
+  const { width } = frame;
+  const rowHeight = clamp((frame.height - HEAD - 4) / (terms.length + TOTALS), 34, 60);
+  const height = HEAD + (terms.length + TOTALS) * rowHeight;
+  const placeRow = (row: number): string => `translate(0 ${HEAD + (row + 0.5) * rowHeight})`;
+  const unit = width < 400 ? 0.78 : 1;
+  const edges = [176, 140, 72, 0].map((inset) => width - PAD - inset * unit);
+  const rule = `M0 ${-rowHeight / 2}h${width}`;
+
+  return (
+    <svg
+      class={classes('figure sheet', unit < 1 && 'narrow')}
+      viewBox={`0 0 ${width} ${height}`}
+      style={{ height: `${height * frame.zoom}px` }}
+      role="group"
+      aria-label="The terms of threats"
+      data-figure
+    >
+      <g class="small-print" transform={`translate(0 ${HEAD - 22})`} aria-hidden="true">
+        <Cells class="soft" name="Term" values={['X', 'O', 'Weight', 'For X']} edges={edges} />
+      </g>
+      {terms.map((term, row) => (
+        <g
+          key={term.name}
+          class="sheet-row"
+          transform={placeRow(row)}
+          {...asButton(() => onSelect(term.name))}
+          aria-label={describeTerm(term)}
+          aria-pressed={term.name === selected}
+        >
+          <rect
+            class="row-ground"
+            y={-rowHeight / 2}
+            width={width}
+            height={rowHeight}
+            data-screen-only
+          />
+          <path class="grid-line" d={rule} />
+          <Cells
+            class={classes(term.value === 0 && 'soft')}
+            name={term.name}
+            values={[term.x.count, term.o.count, term.weight, signed(term.value)]}
+            edges={edges}
+          />
+        </g>
+      ))}
+      <g transform={placeRow(terms.length)}>
+        <path class="axis-line" d={rule} />
+        <Cells class="strong" name="threats" values={[signed(value)]} edges={edges} />
+      </g>
+      <g transform={placeRow(terms.length + 1)}>
+        <path class="grid-line" d={rule} />
+        <Cells
+          class="strong"
+          name="three_line"
+          values={[signed(appraisal.threeLine)]}
+          edges={edges}
+        />
+      </g>
+    </svg>
+  );
+}
+
+interface CellsProps {
+  class: string;
+  name: string;
+  /** They fill the last columns. */
+  values: (string | number)[];
+  edges: number[];
+}
+
+function Cells({ class: look, name, values, edges }: CellsProps): VNode {
+  return (
+    <>
+      <text class={`to-start ${look}`} x={PAD} y={6}>
+        {name}
+      </text>
+      {values.map((value, column) => (
+        <text key={column} class={`to-end ${look}`} x={edges.at(column - values.length)} y={6}>
+          {value}
+        </text>
+      ))}
+    </>
+  );
+}

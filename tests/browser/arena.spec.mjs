@@ -1,0 +1,211 @@
+import AxeBuilder from '@axe-core/playwright';
+import { loadEngine } from '../../dist/engine/index.mjs';
+import {
+  button,
+  expect,
+  exported,
+  heading,
+  open,
+  ready,
+  sentence,
+  shareLink,
+  test,
+  typeInEditor,
+} from './site.mjs';
+
+const { game } = await loadEngine();
+const minimax = (depth, heuristic) => ({ kind: 'minimax', depth, heuristic });
+
+const SMALL = { games: 5, deep: '4' };
+const OWN = { ...SMALL, own: 'yours' };
+
+const rows = (page) => page.getByRole('group', { name: 'Results' }).getByRole('button');
+const runStatus = (page) => page.locator('.run-bar [role=status]');
+const finished = (page) => expect(runStatus(page)).toHaveText(/^Finished/);
+const editor = (page) => page.getByRole('textbox', { name: 'Heuristic code' });
+
+async function expectRow(row, request) {
+  const { wins, draws, losses } = game.match({ game: 'connect4', games: SMALL.games, ...request });
+  await expect(row).toHaveAccessibleName(
+    new RegExp(`: ${wins} won, ${draws} drawn, ${losses} lost`),
+  );
+}
+
+async function check(page, code) {
+  await typeInEditor(page, 'Heuristic code', code);
+  await button(page, 'Check').click();
+}
+
+function heuristic({ board, isTerminal, winner }, maximiser) {
+  if (isTerminal) return winner === null ? 0 : winner === maximiser ? 100 : -100;
+  return board[3].filter((cell) => cell === maximiser).length + (board[0][0] === '.' ? 0.5 : 0);
+}
+
+test('the table agrees with the engine, takes another pairing and replays a game', async ({
+  page,
+}) => {
+  await open(page, 'arena', { ...SMALL, seed: 7 });
+  await button(page, 'Settings').click();
+  await button(page, 'Add to the table').click();
+  await button(page, 'Close Settings').click();
+  await expect(runStatus(page)).toHaveText('Finished: 30 of 30 games.');
+  const request = { agents: [minimax(2, 'threats'), minimax(4, 'three_line')], seed: 7 };
+  await expectRow(rows(page).nth(5), request);
+
+  await rows(page).nth(5).press('Enter');
+  await button(page, /^Game 4:/).click();
+  const [record] = game.matchReport({
+    ...request,
+    game: 'connect4',
+    firstGame: 3,
+    games: 1,
+  }).records;
+  await expect(sentence(page)).toHaveText('three_line, depth 4 moves first.');
+  await page.keyboard.press('End');
+  await expect(sentence(page)).toContainText(`after ${record.moves.length} moves`);
+  await page.keyboard.press('Home');
+  await page.keyboard.press('ArrowRight');
+  await expect(sentence(page)).toHaveText(
+    `Move 1: three_line, depth 4 plays column ${record.moves[0]} as X.`,
+  );
+  await button(page, 'Back to the results').click();
+  await expectRow(rows(page).nth(5), request);
+});
+
+test('a user’s heuristic plays as it does outside the page, and its name stays text', async ({
+  page,
+}) => {
+  await open(page, 'arena', OWN);
+  await button(page, 'Write your own').click();
+  await typeInEditor(page, 'Heuristic code', String(heuristic));
+  await page.getByLabel('Name').fill('=1|<b>&\\x_%');
+  await button(page, 'Fill the table').click();
+  await finished(page);
+  await expectRow(rows(page).nth(3), { agents: [minimax(4, heuristic), minimax(2, heuristic)] });
+  await expectRow(rows(page).nth(4), { agents: [minimax(4, heuristic), minimax(4, 'three_line')] });
+  await expect.poll(() => page.workers().length).toBe(1);
+
+  const text = async (format) => String(await exported(page, format));
+  expect(await text('CSV')).toContain(`\n"'=1|<b>&\\x_%, depth 3",random,`);
+  expect(await text('Markdown')).toContain(String.raw`| =1\|\<b\>\&\\x\_%, depth 3 | random |`);
+  expect(await text('LaTeX')).toContain(
+    String.raw`=1\textbar{}\textless{}b\textgreater{}\&\textbackslash{}x\_\%, depth 3 & random &`,
+  );
+});
+
+test('a heuristic that throws, or cannot be read, shows its line', async ({ page }) => {
+  const code = 'function heuristic({ board }) {\n  // Off the board.\n  return board[7][0];\n}';
+  await open(page, 'arena', { ...OWN, code });
+  await button(page, 'Fill the table').click();
+  const fault = page.getByRole('alert');
+  await expect(fault).toContainText('Line 3: The heuristic threw TypeError');
+  await expect(page.locator('.faulty-line')).toHaveText('  return board[7][0];');
+
+  await check(page, 'function heuristic() {\n  return 1 +* 2;\n}');
+  await expect(fault).toContainText(/^Line 2: .*SyntaxError/);
+  await check(page, '\n\n\nmissing();');
+  await expect(fault).toContainText(/^Line 4: .*missing is not defined/);
+  await check(page, 'const heuristic = () => 0 / 0;');
+  await expect(fault).toContainText('must return a finite number, not NaN');
+  await check(page, 'function evaluate() {}');
+  await expect(fault).toContainText('must define a function named heuristic');
+});
+
+test('a heuristic that never returns is stopped, at loading too, and the text is kept', async ({
+  page,
+}) => {
+  const code = 'function heuristic() { for (;;); }';
+  await open(page, 'arena', { ...OWN, code });
+  await button(page, 'Fill the table').click();
+  await button(page, 'Stop').click();
+  await expect(runStatus(page)).toHaveText(/^Stopped:/);
+  await button(page, 'Fill the table').click();
+  await expect(page.getByRole('alert')).toContainText('without returning');
+  await expect(editor(page)).toHaveText(code);
+
+  await typeInEditor(page, 'Heuristic code', 'for (;;);');
+  await expect(page.getByRole('alert')).toBeHidden();
+  await button(page, 'Check').click();
+  await expect(page.getByRole('alert')).toContainText('without returning');
+  await button(page, 'Example').click();
+  await page.reload();
+  await button(page, 'Write your own').click();
+  await button(page, 'Earlier text').click();
+  await expect(editor(page)).toHaveText('for (;;);');
+});
+
+test('a heuristic finds no network, storage, workers or messaging', async ({ page }) => {
+  const code = `
+    const names = ['fetch', 'XMLHttpRequest', 'WebSocket', 'WebTransport', 'EventSource',
+      'importScripts', 'indexedDB', 'caches', 'navigator', 'Worker', 'postMessage',
+      'BroadcastChannel', 'MessageChannel', 'addEventListener', 'setTimeout'];
+    const found = names.filter((name) => name in globalThis);
+    if (found.length > 0) throw new Error(found.join());
+    const heuristic = () => 42;`;
+  await open(page, 'arena', { ...OWN, code });
+  await button(page, 'Write your own').click();
+  await button(page, 'Check').click();
+  await expect(page.locator('.code-panel')).toContainText('it says +42');
+});
+
+test('code that arrives by link or file does not run until asked', async ({ page, browser }) => {
+  const code = `console.log('loaded');\n${heuristic}`;
+  await open(page, 'arena', { ...OWN, code });
+  const stranger = await (await browser.newContext({ offline: true })).newPage();
+  const logged = [];
+  stranger.on('console', (message) => logged.push(message.text()));
+  await stranger.goto(await shareLink(page));
+  await ready(stranger);
+  await expect(stranger.getByText('came with the link, and has not been run')).toBeVisible();
+  const file = {
+    name: 'mine.js',
+    mimeType: 'text/javascript',
+    buffer: Buffer.from(`${code} // file`),
+  };
+  await stranger.locator('input[type=file]').setInputFiles(file);
+  await expect(editor(stranger)).toContainText('// file');
+  for (const view of ['Timing', 'Grade', 'Table', 'Trials']) {
+    await button(stranger, view).click();
+    await expect(runStatus(stranger)).toHaveText('Ready to run.');
+  }
+  expect(logged).toEqual([]);
+
+  await button(stranger, 'Run the link’s code').click();
+  await finished(stranger);
+  expect(logged).toContain('loaded');
+});
+
+test('the other views show what the engine says, export as figures and pass axe', async ({
+  page,
+}) => {
+  async function expectSoundView(figureText) {
+    expect(String(await exported(page, 'SVG'))).toContain(figureText);
+    expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+  }
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(page, 'arena', { view: 'heuristics', gradedPositions: 20 });
+  await button(page, /^A gap is a threat too/).click();
+  const { value } = game.terms({ game: 'connect4', moves: '11224' });
+  await expect(sentence(page)).toContainText(`threats says +${value} here, and three_line says 0.`);
+  await expect(page.locator('.term-mark')).toHaveCount(1);
+  await expectSoundView('open pairs');
+
+  await button(page, 'Trials').click();
+  await finished(page);
+  const { wins } = game.trial({ trial: 5, heuristic: 'threats' });
+  await expect(rows(page).last()).toHaveAccessibleName(new RegExp(`trial_5: ${wins} won`));
+
+  await button(page, 'Timing').click();
+  await finished(page);
+  await expect(page.locator('.marker.bound')).toHaveCount(2);
+  await expectSoundView('Time for one game');
+
+  await button(page, 'Grade').click();
+  await finished(page);
+  const { kept } = game.grade({ heuristic: 'threats', depth: 4, positions: 20 });
+  await expect(heading(page)).toHaveText(`Right ${(100 * kept).toFixed(1)}% of the time`);
+  await expectSoundView('loses');
+
+  const { positions } = JSON.parse(await exported(page, 'Test positions'));
+  expect(positions).toEqual(game.testPositions({ game: 'connect4', depth: 3 }));
+});
