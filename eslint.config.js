@@ -12,6 +12,8 @@ function forbidImports(folder, regex, message) {
   };
 }
 
+const LABS_STAY_APART = 'Labs share code through ui, not with each other.';
+
 export default defineConfig(
   { ignores: ['build', 'dist'] },
   js.configs.recommended,
@@ -34,5 +36,7 @@ export default defineConfig(
   },
   forbidImports('shell', '/(ui|labs)/', 'The shell knows no view and no lab.'),
   forbidImports('ui', '/labs/', 'A shared view knows no lab.'),
-  forbidImports('labs', '^\\.\\./[a-z]', 'Labs share code through ui, not with each other.'),
+  forbidImports('labs', '^\\.\\./[a-z]', LABS_STAY_APART),
+  // From a lab's subfolder, the other labs are two levels up.
+  forbidImports('labs/*/*', '^\\.\\./\\.\\./[a-z]', LABS_STAY_APART),
 );

@@ -50,7 +50,7 @@ interface Ruler {
 }
 
 function rulerOf(axis: Axis, from: number, to: number): Ruler {
-  const { domain, scale = 'linear', format = (value) => value.toLocaleString('en') } = axis;
+  const { domain, scale = 'linear', format = (value: number) => value.toLocaleString('en') } = axis;
   const place = (scale === 'log' ? scaleLog() : scaleLinear()).domain(domain).range([from, to]);
   place.clamp(true);
   const room = Math.max(2, Math.abs(to - from) / PIXELS_A_TICK);
