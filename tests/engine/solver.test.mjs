@@ -15,6 +15,12 @@ test('a win is scored by the discs that it takes', () => {
   assert.equal(connect4.solve('44553', { book: false }).score, -18);
 });
 
+test('the book answers the opening with no search', () => {
+  assert.deepEqual(connect4.analyse('', { maxNodes: 1 }), [-2, -1, 0, 1, 0, -1, -2]);
+  const searched = connect4.solve('12345671', { book: false });
+  assert.deepEqual(connect4.solve('12345671'), { score: searched.score, nodes: 0 });
+});
+
 test('analyse, scoreColumn, bestMoves and solve agree', () => {
   const moves = `${MIDDLE_GAME}4`;
   const scores = connect4.analyse(moves);

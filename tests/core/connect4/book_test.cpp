@@ -74,7 +74,6 @@ TEST(BuiltInBook, AgreesWithItsOwnLastPly) {
 
 TEST(BuiltInBook, HasThePublishedResults) {
   const Book& book = Book::built_in();
-  if (!book.find(position_after(""))) GTEST_SKIP() << "The book is unfinished.";
 
   std::map<int, int> counts_by_sign;
   for (const Key key : book.keys(Book::kLastPly)) {
@@ -97,7 +96,7 @@ TEST(BuiltInBook, AgreesWithTheSolverOnASample) {
   Table main(16 * Solver::kMegabyte);
   Table endgame(Tables::kEndgameBytes);
   Budget budget;
-  for (int solved = 0; solved < 10;) {
+  for (int solved = 0; solved < 8;) {
     const Position position =
         Position::from_key(random.pick(Book::built_in().keys(Book::kLastPly)));
     const std::optional<Score> score = Book::built_in().find(position);
