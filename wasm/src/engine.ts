@@ -2,6 +2,7 @@ import createBindings from '#wasm/searchlight.mjs';
 import { caller, type Bindings } from './boundary.js';
 import { connect4Api, type Connect4Api } from './connect4.js';
 import { gameApi, type GameApi } from './game.js';
+import { gridApi, type GridApi } from './grid.js';
 import { push4Api, type Push4Api } from './push4.js';
 import { routeApi, type RouteApi } from './route.js';
 import { treeApi, type TreeApi } from './tree.js';
@@ -9,6 +10,7 @@ import { treeApi, type TreeApi } from './tree.js';
 /** Every call is synchronous, and takes and returns plain data. */
 export interface Engine {
   route: RouteApi;
+  grid: GridApi;
   game: GameApi;
   tree: TreeApi;
   connect4: Connect4Api;
@@ -32,6 +34,7 @@ export async function createEngine(module: WebAssembly.Module): Promise<Engine> 
   const call = caller(await instantiate(module));
   return {
     route: routeApi(call),
+    grid: gridApi(call),
     game: gameApi(call),
     tree: treeApi(call),
     connect4: connect4Api(call),

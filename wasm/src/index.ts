@@ -8,6 +8,8 @@ export type * from './arena.js';
 export type * from './connect4.js';
 export type * from './coach.js';
 export type * from './game.js';
+export type * from './grid.js';
+export type * from './grid-types.js';
 export type * from './heuristic.js';
 export type * from './push4.js';
 export type * from './route.js';

@@ -1,0 +1,190 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "route/grid/geometry.hpp"
+#include "route/grid/map.hpp"
+#include "route/grid/options.hpp"
+
+// Two frontiers that give up their cells in the same order: by f, then by the ties option, then in
+// reading order. Both keep their memory from one query to the next.
+
+namespace searchlight::grid {
+
+struct Entry {
+  Cost f;
+  std::uint64_t rank;  ///< Settles ties; its low bits are the cell.
+
+  /// Without a branch, which would be mispredicted half the time.
+  friend bool operator<(const Entry& a, const Entry& b) {
+    return a.f < b.f + (a.rank < b.rank ? 1 : 0);
+  }
+};
+
+/// Makes entries that sort as a ties option asks.
+class Ranking {
+ public:
+  explicit Ranking(Ties ties = Ties::kLowH)
+      : by_age_(ties == Ties::kFifo || ties == Ties::kLifo),
+        reversal_(ties == Ties::kHighH || ties == Ties::kLifo ? ~std::uint64_t{0} : 0) {}
+
+  Entry entry_for(Cell cell, Cost g, Cost h) {
+    const std::uint64_t key = (by_age_ ? ++age_ : static_cast<std::uint64_t>(h)) ^ reversal_;
+    return {g + h, key << (2 * kSideBits) | static_cast<unsigned>(cell.y << kSideBits | cell.x)};
+  }
+
+  static Cell cell_of(const Entry& entry) {
+    constexpr unsigned kMask = (1 << kSideBits) - 1;
+    return {static_cast<int>(entry.rank & kMask),
+            static_cast<int>(entry.rank >> kSideBits & kMask)};
+  }
+
+ private:
+  static constexpr int kSideBits = 12;
+  static_assert(Map::kLongestSide <= 1 << kSideBits);
+
+  bool by_age_;
+  std::uint64_t reversal_;
+  std::uint64_t age_ = 0;
+};
+
+/// A binary heap. The standard one branches on which child is smaller; this one does not.
+class EntryHeap {
+ public:
+  bool empty() const { return entries_.empty(); }
+  void clear() { entries_.clear(); }
+
+  void push(const Entry& entry) {
+    entries_.push_back(entry);
+    sift_up(entries_.size() - 1, entry);
+  }
+
+  Entry pop() {
+    const Entry least = entries_.front();
+    const Entry last = entries_.back();
+    const std::size_t size = entries_.size() - 1;
+    // The last entry nearly always belongs at the bottom, so the hole goes all the way down first.
+    std::size_t hole = 0;
+    for (std::size_t child = 1; child < size; child = 2 * hole + 1) {
+      child += entries_[child + 1] < entries_[child] ? 1 : 0;
+      entries_[hole] = entries_[child];
+      hole = child;
+    }
+    sift_up(hole, last);
+    entries_.pop_back();
+    return least;
+  }
+
+ private:
+  void sift_up(std::size_t hole, const Entry& entry) {
+    for (; hole > 0 && entry < entries_[(hole - 1) / 2]; hole = (hole - 1) / 2) {
+      entries_[hole] = entries_[(hole - 1) / 2];
+    }
+    entries_[hole] = entry;
+  }
+
+  std::vector<Entry> entries_;
+};
+
+/// For jump points, which are few, and whose f may rise by any amount.
+class HeapFrontier {
+ public:
+  void reset(Ties ties) {
+    ranking_ = Ranking(ties);
+    heap_.clear();
+  }
+
+  void push(Cell cell, Cost g, Cost h) { heap_.push(ranking_.entry_for(cell, g, h)); }
+  Cell pop() { return Ranking::cell_of(heap_.pop()); }
+  bool empty() const { return heap_.empty(); }
+
+ private:
+  Ranking ranking_;
+  EntryHeap heap_;
+};
+
+/// For single steps, which raise f only a little. Entries wait unsorted in a ring of buckets, each
+/// for a narrow range of f, and only the lowest bucket is put in order.
+class BucketFrontier {
+ public:
+  void reset(Ties ties) {
+    ranking_ = Ranking(ties);
+    lowest_.clear();
+    links_.clear();
+    buckets_.fill(kEnd);
+    free_ = kEnd;
+    waiting_ = 0;
+    lowest_bucket_ = kNoBucket;
+  }
+
+  void push(Cell cell, Cost g, Cost h) {
+    const Entry entry = ranking_.entry_for(cell, g, h);
+    const Cost bucket = entry.f >> kBucketBits;
+    if (lowest_bucket_ == kNoBucket) lowest_bucket_ = bucket;
+    // An h that overestimates can make f fall, even below the lowest bucket.
+    if (bucket <= lowest_bucket_) {
+      lowest_.push(entry);
+    } else {
+      add_to(buckets_[bucket % kBuckets], entry);
+    }
+  }
+
+  Cell pop() {
+    if (lowest_.empty()) open_next_bucket();
+    return Ranking::cell_of(lowest_.pop());
+  }
+
+  bool empty() const { return lowest_.empty() && waiting_ == 0; }
+
+ private:
+  // Buckets are linked lists in one pool, so that memory follows the size of the frontier.
+  struct Link {
+    Entry entry;
+    int next;
+  };
+
+  static constexpr int kEnd = -1;
+  static constexpr Cost kNoBucket = -1;
+  static constexpr int kBucketBits = 14;
+  static constexpr std::size_t kBuckets = 2048;
+  static constexpr Cost kLargestRise =
+      kDiagonalCost * kCostliest + 2 * kStraightCost * kLargestWeight;
+  static_assert((kLargestRise >> kBucketBits) + 1 < kBuckets);
+
+  void add_to(int& bucket, const Entry& entry) {
+    if (free_ == kEnd) {
+      free_ = static_cast<int>(links_.size());
+      links_.push_back({{}, kEnd});
+    }
+    const int link = std::exchange(free_, links_[free_].next);
+    links_[link] = {entry, std::exchange(bucket, link)};
+    ++waiting_;
+  }
+
+  void open_next_bucket() {
+    do {
+      ++lowest_bucket_;
+    } while (buckets_[lowest_bucket_ % kBuckets] == kEnd);
+    int& bucket = buckets_[lowest_bucket_ % kBuckets];
+    while (bucket != kEnd) {
+      const int link = std::exchange(bucket, links_[bucket].next);
+      lowest_.push(links_[link].entry);
+      links_[link].next = std::exchange(free_, link);
+      --waiting_;
+    }
+  }
+
+  Ranking ranking_;
+  EntryHeap lowest_;
+  Cost lowest_bucket_ = kNoBucket;
+  std::array<int, kBuckets> buckets_{};
+  std::vector<Link> links_;
+  int free_ = kEnd;
+  int waiting_ = 0;
+};
+
+}  // namespace searchlight::grid

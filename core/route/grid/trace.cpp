@@ -1,0 +1,77 @@
+#include "route/grid/trace.hpp"
+
+#include <unordered_map>
+
+namespace searchlight::grid {
+namespace {
+
+/// The observer that writes a search down.
+class Recorder : public route::Silent {
+ public:
+  Recorder(const Map& map, const Heuristic& estimate, int most_recorded, Trace& trace)
+      : map_(map), estimate_(estimate), room_(most_recorded), trace_(trace) {}
+
+  void started(Cell start) { add(start, 0); }
+
+  void selected(Cell cell) {
+    if (--room_ < 0) return;
+    const int taken = waiting_.extract(map_.index_of(cell)).mapped();
+    trace_.expansions.push_back({.addition = taken,
+                                 .tied = leave_tie(taken),
+                                 .successors = 0,
+                                 .first_child = static_cast<int>(trace_.additions.size())});
+  }
+
+  void generated(Cell /*parent*/, Visit visit, Cost g, const route::Admission<Cell>& child) {
+    if (room_ < 0) return;
+    ++trace_.expansions.back().successors;
+    if (child.added()) add(visit.cell, g);
+  }
+
+ private:
+  void add(Cell cell, Cost g) {
+    int& latest = waiting_.try_emplace(map_.index_of(cell), Trace::kNone).first->second;
+    if (latest != Trace::kNone) leave_tie(latest);
+    const Cost h = estimate_(cell);
+    trace_.additions.push_back({cell, g, h, latest});
+    latest = static_cast<int>(trace_.additions.size()) - 1;
+    ++count_by_f_[g + h];
+  }
+
+  /// Returns how many cells of the same f stay in the frontier.
+  int leave_tie(int addition) {
+    const Addition& leaving = trace_.additions[addition];
+    const auto tie = count_by_f_.find(leaving.g + leaving.h);
+    const int staying = --tie->second;
+    if (staying == 0) count_by_f_.erase(tie);
+    return staying;
+  }
+
+  const Map& map_;
+  Heuristic estimate_;
+  int room_;
+  Trace& trace_;
+  std::unordered_map<int, int> waiting_;  ///< The latest addition of each cell in the frontier.
+  std::unordered_map<Cost, int> count_by_f_;
+};
+
+Options without_overestimates(Options options) {
+  options.heuristic = exact_metric(options.movement);
+  options.weight = 1;
+  return options;
+}
+
+}  // namespace
+
+Trace trace(Pathfinder& pathfinder, Ends ends, const Options& options, Budget& budget,
+            int most_recorded) {
+  Trace result;
+  Recorder recorder(pathfinder.map(), Heuristic(options, ends.goal), most_recorded, result);
+  result.route = pathfinder.find(ends, options, budget, recorder);
+  if (result.route.cost && overestimate_factor(options) > 1) {
+    result.cheapest = pathfinder.find(ends, without_overestimates(options), budget).cost;
+  }
+  return result;
+}
+
+}  // namespace searchlight::grid
