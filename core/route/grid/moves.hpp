@@ -63,4 +63,26 @@ constexpr Directions legal_moves(Movement movement, Directions open) {
   return detail::kLegalMoves[static_cast<unsigned>(movement) * 256 + open];
 }
 
+/// The directions an eighth of a circle from any of these.
+constexpr Directions beside(Directions directions) {
+  return (directions << 1 | directions >> 1 | directions << 7 | directions >> 7) & 0xFF;
+}
+
+/// The legal moves, less those to the cell that we came from and to the cells that it could step
+/// to itself. Where all cells cost the same, that one step is cheaper than two by way of here.
+constexpr Directions onward_moves(Movement movement, Direction arrival, Directions open) {
+  const Directions legal = legal_moves(movement, open);
+  if (arrival == kNoDirection) return legal;
+  const Direction back = turned(arrival, 4);
+  if (movement == Movement::kFour) return legal & ~only(back);
+
+  const auto flanking = [&](int eighths) {
+    return only(turned(back, -eighths)) | only(turned(back, eighths));
+  };
+  Directions offered = only(back) | flanking(1);
+  // After a straight step, the cells to either side were a diagonal step away, walls permitting.
+  if (!is_diagonal(arrival)) offered |= flanking(2) & beside(open & flanking(1));
+  return legal & ~offered;
+}
+
 }  // namespace searchlight::grid

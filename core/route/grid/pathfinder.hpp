@@ -7,8 +7,9 @@
 
 #include "base/budget.hpp"
 #include "route/best_first.hpp"
+#include "route/grid/bucket_frontier.hpp"
 #include "route/grid/cell_store.hpp"
-#include "route/grid/frontiers.hpp"
+#include "route/grid/heap_frontier.hpp"
 #include "route/grid/jump_problem.hpp"
 #include "route/grid/map.hpp"
 #include "route/grid/options.hpp"
@@ -47,14 +48,15 @@ class Pathfinder {
 
     const std::uint64_t spent_before = budget.spent();
     const auto search = [&](const auto& problem, auto& frontier) {
-      frontier.reset(options.ties);
       const auto outcome =
           route::best_first(problem, cells_, frontier, route::GoalTest::kExpand, budget, observer);
       return route_to(ends.goal, outcome.status, budget.spent() - spent_before);
     };
     if (options.algorithm == Algorithm::kAStar) {
-      return search(StepProblem(map_, lanes(kEast), ends, options), buckets_);
+      buckets_.reset(options.ties, cells_);
+      return search(StepProblem(map_, !has_costly_terrain_, lanes(kEast), ends, options), buckets_);
     }
+    heap_.reset(options.ties);
     switch (options.movement) {
       case Movement::kFour:
         return search(JumpProblem<Movement::kFour>(compass(), ends, options), heap_);

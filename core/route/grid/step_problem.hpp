@@ -48,11 +48,14 @@ class StepProblem {
   using State = Visit;
   using Cost = grid::Cost;
 
-  StepProblem(const Map& map, const Lanes& eastward, Ends ends, const Options& options)
+  /// `is_uniform` promises that all open cells cost the same, which halves the work.
+  StepProblem(const Map& map, bool is_uniform, const Lanes& eastward, Ends ends,
+              const Options& options)
       : map_(map),
         eastward_(eastward),
         ends_(ends),
         movement_(options.movement),
+        is_uniform_(is_uniform),
         estimate_(options, ends.goal) {}
 
   Visit start() const { return {ends_.start}; }
@@ -60,7 +63,10 @@ class StepProblem {
   Cost heuristic(Visit visit) const { return estimate_(visit.cell); }
 
   Steps successors(Visit visit) const {
-    return {map_, visit.cell, legal_moves(movement_, open_neighbours(eastward_, visit.cell))};
+    const Directions open = open_neighbours(eastward_, visit.cell);
+    const Directions moves =
+        is_uniform_ ? onward_moves(movement_, visit.arrival, open) : legal_moves(movement_, open);
+    return {map_, visit.cell, moves};
   }
 
  private:
@@ -68,6 +74,7 @@ class StepProblem {
   const Lanes& eastward_;
   Ends ends_;
   Movement movement_;
+  bool is_uniform_;
   Heuristic estimate_;
 };
 

@@ -20,7 +20,7 @@ struct Addition {
 struct Expansion {
   int addition;     ///< The one that is taken.
   int tied;         ///< Other cells of the frontier that had the same f.
-  int successors;   ///< Added or not.
+  int successors;   ///< Those that were considered, added or not.
   int first_child;  ///< Its children are the additions from here to the next expansion's first.
 };
 

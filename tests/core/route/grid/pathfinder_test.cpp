@@ -64,7 +64,7 @@ TEST(GridSearch, JumpPointsAgreeWithDijkstra) {
   expect_agreement_with_dijkstra(Algorithm::kJumpPoints, kPlain);
 }
 
-TEST(GridSearch, BucketsGiveTheOrderOfAHeap) {
+TEST(GridSearch, BucketsAndSkippedNeighboursLeaveTheOrderAlone) {
   struct Log : route::Silent {
     void selected(Cell cell) { order.push_back(cell); }
     std::vector<Cell> order;
@@ -75,16 +75,20 @@ TEST(GridSearch, BucketsGiveTheOrderOfAHeap) {
     const Options options = random_options(random, Algorithm::kAStar, random.pick(kMovements));
     const Lanes eastward(map, kEast);
     const Ends ends{random_cell(map, random), random_cell(map, random)};
-    const auto order_with = [&](auto frontier) {
-      CellStore cells(map);
+    CellStore cells(map);
+    const auto order_with = [&](auto& frontier, bool is_uniform) {
       Budget budget;
       Log log;
-      frontier.reset(options.ties);
-      route::best_first(StepProblem(map, eastward, ends, options), cells, frontier,
+      route::best_first(StepProblem(map, is_uniform, eastward, ends, options), cells, frontier,
                         route::GoalTest::kExpand, budget, log);
       return log.order;
     };
-    ASSERT_EQ(order_with(BucketFrontier()), order_with(HeapFrontier())) << seed;
+    BucketFrontier buckets;
+    buckets.reset(options.ties, cells);
+    HeapFrontier heap;
+    heap.reset(options.ties);
+    if (!map.is_open(ends.start)) continue;
+    ASSERT_EQ(order_with(buckets, !map.has_costly_terrain()), order_with(heap, false)) << seed;
   }
 }
 

@@ -1,20 +1,16 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
+#include <cstddef>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 #include "route/grid/geometry.hpp"
 #include "route/grid/map.hpp"
 #include "route/grid/options.hpp"
 
-// Two frontiers that give up their cells in the same order: by f, then by the ties option, then in
-// reading order. Both keep their memory from one query to the next.
-
 namespace searchlight::grid {
 
+/// Entries sort by f, then by the ties option, then in reading order.
 struct Entry {
   Cost f;
   std::uint64_t rank;  ///< Settles ties; its low bits are the cell.
@@ -57,6 +53,7 @@ class EntryHeap {
  public:
   bool empty() const { return entries_.empty(); }
   void clear() { entries_.clear(); }
+  const Entry& top() const { return entries_.front(); }
 
   void push(const Entry& entry) {
     entries_.push_back(entry);
@@ -90,7 +87,7 @@ class EntryHeap {
   std::vector<Entry> entries_;
 };
 
-/// For jump points, which are few, and whose f may rise by any amount.
+/// The frontier for jump points, which are few, and whose f may rise by any amount.
 class HeapFrontier {
  public:
   void reset(Ties ties) {
@@ -105,86 +102,6 @@ class HeapFrontier {
  private:
   Ranking ranking_;
   EntryHeap heap_;
-};
-
-/// For single steps, which raise f only a little. Entries wait unsorted in a ring of buckets, each
-/// for a narrow range of f, and only the lowest bucket is put in order.
-class BucketFrontier {
- public:
-  void reset(Ties ties) {
-    ranking_ = Ranking(ties);
-    lowest_.clear();
-    links_.clear();
-    buckets_.fill(kEnd);
-    free_ = kEnd;
-    waiting_ = 0;
-    lowest_bucket_ = kNoBucket;
-  }
-
-  void push(Cell cell, Cost g, Cost h) {
-    const Entry entry = ranking_.entry_for(cell, g, h);
-    const Cost bucket = entry.f >> kBucketBits;
-    if (lowest_bucket_ == kNoBucket) lowest_bucket_ = bucket;
-    // An h that overestimates can make f fall, even below the lowest bucket.
-    if (bucket <= lowest_bucket_) {
-      lowest_.push(entry);
-    } else {
-      add_to(buckets_[bucket % kBuckets], entry);
-    }
-  }
-
-  Cell pop() {
-    if (lowest_.empty()) open_next_bucket();
-    return Ranking::cell_of(lowest_.pop());
-  }
-
-  bool empty() const { return lowest_.empty() && waiting_ == 0; }
-
- private:
-  // Buckets are linked lists in one pool, so that memory follows the size of the frontier.
-  struct Link {
-    Entry entry;
-    int next;
-  };
-
-  static constexpr int kEnd = -1;
-  static constexpr Cost kNoBucket = -1;
-  static constexpr int kBucketBits = 14;
-  static constexpr std::size_t kBuckets = 2048;
-  static constexpr Cost kLargestRise =
-      kDiagonalCost * kCostliest + 2 * kStraightCost * kLargestWeight;
-  static_assert((kLargestRise >> kBucketBits) + 1 < kBuckets);
-
-  void add_to(int& bucket, const Entry& entry) {
-    if (free_ == kEnd) {
-      free_ = static_cast<int>(links_.size());
-      links_.push_back({{}, kEnd});
-    }
-    const int link = std::exchange(free_, links_[free_].next);
-    links_[link] = {entry, std::exchange(bucket, link)};
-    ++waiting_;
-  }
-
-  void open_next_bucket() {
-    do {
-      ++lowest_bucket_;
-    } while (buckets_[lowest_bucket_ % kBuckets] == kEnd);
-    int& bucket = buckets_[lowest_bucket_ % kBuckets];
-    while (bucket != kEnd) {
-      const int link = std::exchange(bucket, links_[bucket].next);
-      lowest_.push(links_[link].entry);
-      links_[link].next = std::exchange(free_, link);
-      --waiting_;
-    }
-  }
-
-  Ranking ranking_;
-  EntryHeap lowest_;
-  Cost lowest_bucket_ = kNoBucket;
-  std::array<int, kBuckets> buckets_{};
-  std::vector<Link> links_;
-  int free_ = kEnd;
-  int waiting_ = 0;
 };
 
 }  // namespace searchlight::grid
