@@ -60,7 +60,8 @@ export function ArenaLab(): VNode {
   const [work, update, handle] = useWork(ARENA_WORK);
   const props = { work, update };
   const views = useViews(props);
-  const view = useReplayView(props) ?? views[work.view];
+  const replay = useReplayView(props);
+  const view = replay ?? views[work.view];
   const check = useCodeCheck(work);
   const isReady = useEver(!view.isWaiting);
 
@@ -99,7 +100,8 @@ export function ArenaLab(): VNode {
         <>
           {(drawer !== CODE_DRAWER || !runner?.usesCode) && <Fault error={runner?.error} />}
           <Narration {...view.telling} />
-          {view.aside}
+          {replay?.aside}
+          {views[work.view].aside}
         </>
       }
       timeline={view.run ? <RunBar run={view.run} isForeign={isForeign} /> : view.timeline}
@@ -129,12 +131,14 @@ function Toolbar({ work, update }: ViewProps): VNode {
         choices={isConnectFourOnly ? { connect4: GAME_TITLES.connect4 } : GAME_TITLES}
         onChange={(game) => update({ game, study: null, replay: null })}
       />
-      <Select
-        label="Heuristic"
-        value={work.own}
-        choices={{ threats: 'threats', yours: 'Your own' }}
-        onChange={(own) => update({ own, replay: null })}
-      />
+      {work.view !== 'heuristics' && (
+        <Select
+          label="Heuristic"
+          value={work.own}
+          choices={{ threats: 'threats', yours: 'Your own' }}
+          onChange={(own) => update({ own, replay: null })}
+        />
+      )}
     </>
   );
 }

@@ -12,6 +12,7 @@ export function interval({ low, high }: Estimate): string {
 }
 
 export function duration(ms: number): string {
+  if (ms < 0.001) return '< 1 µs';
   if (ms >= 1000) return `${THREE_FIGURES.format(ms / 1000)} s`;
   return ms >= 1 ? `${TWO_FIGURES.format(ms)} ms` : `${TWO_FIGURES.format(ms * 1000)} µs`;
 }

@@ -71,6 +71,9 @@ const schema = v.object({
     v.pipe(v.array(v.tuple([contestant, contestant])), v.maxLength(LIMITS.pairings)),
     [],
   ),
+  /** The chosen row: at first the own heuristic against three_line, the assignment's point. */
+  row: numberField(0, 4 + LIMITS.pairings, 4),
+  trial: numberField(0, 4, 0),
   gradeDepth: numberField(1, LIMITS.depth, 4),
   gradedPositions: numberField(10, LIMITS.gradedPositions, 100),
   testDepth: numberField(1, LIMITS.testDepth, 3),

@@ -1,6 +1,5 @@
 import { ArrowLeft } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { GameState } from '#engine/game';
 import { PieceIcon } from '../../../ui/boards/Piece';
 import { captionOf } from '../../../ui/Explanation';
@@ -33,6 +32,11 @@ export function useReplayView({ work: { replay }, update }: ViewProps): View | n
     replay && replay.moves.slice(0, timeline.step),
   );
   const [selected, setSelected] = useState('win in hand');
+  // On a phone the list of games lies far beneath the board.
+  const moves = replay?.moves;
+  useEffect(() => {
+    if (moves) scrollTo(0, 0);
+  }, [moves]);
   if (!replay) return null;
 
   const appraisal = task.value;
@@ -54,26 +58,14 @@ export function useReplayView({ work: { replay }, update }: ViewProps): View | n
           ))}
         </div>
         <p class="hint move-text">{replay.moves.join(' ')}</p>
-        <BackButton onClick={() => update({ replay: null })} />
+        <button type="button" class="button" onClick={() => update({ replay: null })}>
+          <ArrowLeft />
+          Back to the results
+        </button>
       </>
     ),
     caption: `${captionOf(telling)} X is ${replay.x}; O is ${replay.o}.`,
     isWaiting: !appraisal && !task.error,
     timeline: <Timeline {...timeline} unit="move" pace={1.2} />,
   };
-}
-
-/** It takes the focus, because the button that opened the replay is gone. */
-function BackButton({ onClick }: { onClick: () => void }): VNode {
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    button.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, []);
-  return (
-    <button ref={button} type="button" class="button" onClick={onClick}>
-      <ArrowLeft />
-      Back to the results
-    </button>
-  );
 }

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import type { Telling } from '../../../ui/Explanation';
 import { Pane } from '../../../ui/Pane';
 import { counted } from '../../../ui/words';
@@ -14,8 +13,6 @@ import { TABLE_FORMATS } from './formats';
 import { TableSettings } from './TableSettings';
 import { useTable } from './use-table';
 
-/** The own heuristic against three_line at the same depth, which is the assignment's point. */
-const DECIDING_ROW = 4;
 const STARTER_WORDS = {
   alternate: 'sides alternating',
   first: 'agent 1 moving first',
@@ -47,8 +44,7 @@ function tell({ names, standing, games }: MatchRow, isRunning: boolean): Telling
 
 export function useTableView({ work, update }: ViewProps): View {
   const { rows, runner } = useTable(work);
-  const [chosen, setChosen] = useState(DECIDING_ROW);
-  const selected = chosen < rows.length ? chosen : DECIDING_ROW;
+  const selected = Math.min(work.row, rows.length - 1);
   const [played, planned] = [gamesPlayed(rows), rows.length * work.games];
   const isRunning = runner.status === 'running';
   const caption = `${conditionsOf(work)} ${SCORE_NOTE}`;
@@ -65,7 +61,11 @@ export function useTableView({ work, update }: ViewProps): View {
         }
       >
         {(frame) => (
-          <Scoreboard {...{ rows, frame, selected }} scoreTitle="Score" onSelect={setChosen} />
+          <Scoreboard
+            {...{ rows, frame, selected }}
+            scoreTitle="Score"
+            onSelect={(row) => update({ row })}
+          />
         )}
       </Pane>
     ),

@@ -29,8 +29,9 @@ export interface Timings extends Record<Pruning, Measurement[]> {
 
 async function timeGame(match: MatchRequest, crew: Crew): Promise<number | null> {
   const { status, efforts } = await crew('game.matchReport', match);
-  if (status === 'limit') return null;
   const ms = (efforts[0].ms + efforts[1].ms) / match.games;
+  // The engine reads the clock only now and then, so a game may end a little past the limit.
+  if (status === 'limit' || ms > (match.ms ?? Infinity)) return null;
   if (ms >= TOO_BRIEF.ms || match.games > 1) return ms;
   return timeGame({ ...match, games: TOO_BRIEF.games, ms: QUESTION_MS }, crew);
 }

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import type { TrialReport } from '#engine/arena';
 import { quickEngine } from '../../../shell/engine/pool';
 import { useCall } from '../../../shell/engine/use-task';
@@ -54,7 +53,7 @@ export function useTrialsView({ work, update }: ViewProps): View {
     mayStart: isShown && trials.length > 0,
     run: sitTrials,
   });
-  const [selected, setSelected] = useState(0);
+  const selected = work.trial;
   const results = experiment.findings ?? [];
   const name = playerLabel(work.own, work.name);
   const rows = trials.map((trial, index): MatchRow => {
@@ -76,7 +75,11 @@ export function useTrialsView({ work, update }: ViewProps): View {
     stage: rows.length > 0 && (
       <Pane class="sheet-pane" footer={caption}>
         {(frame) => (
-          <Scoreboard {...{ rows, frame, selected }} scoreTitle="Verdict" onSelect={setSelected} />
+          <Scoreboard
+            {...{ rows, frame, selected }}
+            scoreTitle="Verdict"
+            onSelect={(trial) => update({ trial })}
+          />
         )}
       </Pane>
     ),
