@@ -23,6 +23,8 @@ export interface Camera {
   isByHand: boolean;
   showsAll: boolean;
   zoomBy: (factor: number) => void;
+  /** Brings a point of the picture to the middle. */
+  lookAt: (point: Point) => void;
   showAll: () => void;
   resumeFollowing: () => void;
 }
@@ -91,6 +93,10 @@ export function useCamera(
       const [centreX, centreY] = transform.invert([width / 2, height / 2]);
       const k = clamp(transform.k * factor, ...behaviour.scaleExtent());
       setByHand(new ZoomTransform(k, width / 2 - centreX * k, height / 2 - centreY * k));
+    },
+    lookAt(point) {
+      const { k } = transform;
+      setByHand(new ZoomTransform(k, width / 2 - point.x * k, height / 2 - point.y * k));
     },
     showAll: () => setByHand(automatic({ ...framing, smallest: 0 })),
     resumeFollowing: () => setByHand(null),

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GridBoard } from '#engine/grid-types';
+import { thinkingEngine } from '../../shell/engine/pool';
+import { useTask } from '../../shell/engine/use-task';
+import { LARGEST_SEED, randomSeed } from '../../shell/work/kind';
+import { Fault } from '../../ui/Fault';
+import { NumberField, Segmented } from '../../ui/fields';
+import { LONGEST_SIDE } from './board/cells';
+import { useLatest } from './use-latest';
+import { SHORTEST_GENERATED_SIDE, type GridWork } from './work';
+
+type Recipe = GridWork['recipe'];
+
+const LAYOUTS = { maze: 'Maze', rooms: 'Rooms', caves: 'Caves', empty: 'Empty' };
+const SIDES = { min: SHORTEST_GENERATED_SIDE, max: LONGEST_SIDE };
+
+interface Props {
+  recipe: Recipe;
+  onRecipe: (recipe: Recipe) => void;
+  onBoard: (board: GridBoard) => void;
+}
+
+export function GeneratorPanel({ recipe, onRecipe, onBoard }: Props): VNode {
+  const [order, setOrder] = useState<Recipe | null>(null);
+  const deliver = useLatest(onBoard);
+  const task = useTask(order, async (ordered, { signal }) => {
+    deliver.current(await thinkingEngine.call('grid.generate', [ordered], { signal }));
+  });
+
+  const change = (changes: Partial<Recipe>): void => onRecipe({ ...recipe, ...changes });
+  function generate(seed: number): void {
+    change({ seed });
+    setOrder({ ...recipe, seed });
+    task.restart();
+  }
+
+  return (
+    <div class="grid-form">
+      <Segmented
+        label="Layout"
+        value={recipe.layout}
+        choices={LAYOUTS}
+        onChange={(layout) => change({ layout })}
+      />
+      <NumberField
+        label="Width"
+        value={recipe.width}
+        {...SIDES}
+        onChange={(width) => change({ width })}
+      />
+      <NumberField
+        label="Height"
+        value={recipe.height}
+        {...SIDES}
+        onChange={(height) => change({ height })}
+      />
+      <NumberField
+        label="Seed"
+        value={recipe.seed}
+        min={1}
+        max={LARGEST_SEED}
+        onChange={(seed) => change({ seed })}
+      />
+      <div class="grid-actions">
+        <button type="button" class="button primary" onClick={() => generate(recipe.seed)}>
+          Generate
+        </button>
+        <button type="button" class="button" onClick={() => generate(randomSeed())}>
+          Try another seed
+        </button>
+      </div>
+      <p class="hint" role="status">
+        {task.status === 'running' ? 'Generating…' : 'It replaces your map; Undo brings that back.'}
+      </p>
+      <Fault error={task.error} />
+    </div>
+  );
+}

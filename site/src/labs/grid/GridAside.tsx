@@ -1,0 +1,50 @@
+import { TriangleAlert } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Narration, Pseudocode, type Telling } from '../../ui/Explanation';
+import { overestimateWarning } from './narration';
+import { currentLine, pseudocodeOf } from './pseudocode';
+import type { Moment } from './run';
+
+interface Props {
+  moment: Moment;
+  telling: Telling;
+  /** Anything else that the user must know of. */
+  warning: string | undefined;
+}
+
+function Counts({ run, step }: Moment): VNode {
+  const isPastRecord = step > run.recorded && run.recorded < run.trace.expansions;
+  const counts = {
+    Expanded: step === run.last ? run.trace.expansions : step,
+    'In the frontier': isPastRecord ? '–' : run.frontierSize(step),
+  };
+  return (
+    <dl class="grid-counts">
+      {Object.entries(counts).map(([name, count]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{count.toLocaleString('en')}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function GridAside({ moment, telling, warning }: Props): VNode {
+  const warnings = [overestimateWarning(moment.run), warning].filter(Boolean);
+  return (
+    <>
+      <Narration {...telling}>
+        <div class="grid-warnings" role="status">
+          {warnings.map((words) => (
+            <p key={words}>
+              <TriangleAlert /> {words}
+            </p>
+          ))}
+        </div>
+      </Narration>
+      <Counts {...moment} />
+      <Pseudocode lines={pseudocodeOf(moment.run.rules)} current={[currentLine(moment)]} />
+    </>
+  );
+}

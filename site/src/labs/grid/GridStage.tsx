@@ -1,0 +1,104 @@
+import { Redo2, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { GridBoard } from '#engine/grid-types';
+import { Segmented } from '../../ui/fields';
+import { Legend, Pane } from '../../ui/Pane';
+import { isInside, PLAIN, WALL } from './board/cells';
+import type { BoardEditor } from './board/use-board';
+import type { Undoing } from './board/use-history';
+import { GridCanvas, type Cursor } from './GridCanvas';
+import { describeCell } from './narration';
+import type { Moment } from './run';
+
+const TOOLS = { wall: 'Wall', mud: 'Mud', erase: 'Erase', pan: 'Pan' };
+const LEGEND = {
+  frontier: 'frontier',
+  current: 'current',
+  expanded: 'expanded',
+  solution: 'route',
+};
+
+interface Props {
+  board: GridBoard;
+  editor: BoardEditor;
+  moment: Moment | undefined;
+  mudCost: number;
+}
+
+function UndoButtons({ undo, redo }: Undoing): VNode {
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const isTyping =
+        event.target instanceof Element && event.target.matches('input[type=number]');
+      if (!(event.ctrlKey || event.metaKey) || isTyping) return;
+      const action = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
+      if (!action) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [undo, redo]);
+
+  const button = (label: string, icon: VNode, action: Undoing['undo']): VNode => (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      aria-disabled={!action}
+      title={label}
+      onClick={action}
+    >
+      {icon}
+    </button>
+  );
+  return (
+    <>
+      {button('Undo', <Undo2 />, undo)}
+      {button('Redo', <Redo2 />, redo)}
+    </>
+  );
+}
+
+export function GridStage({ board, editor, moment, mudCost }: Props): VNode {
+  const [tool, setTool] = useState<keyof typeof TOOLS>('wall');
+  const [pointed, setCursor] = useState<Cursor | undefined>(undefined);
+  const { map } = board;
+  const cursor = pointed && isInside(map, pointed.cell) ? pointed : undefined;
+  const terrain = { wall: WALL, mud: mudCost, erase: PLAIN, pan: undefined }[tool];
+
+  const title = (
+    <>
+      <Segmented label="Tool" value={tool} choices={TOOLS} onChange={setTool} />
+      <UndoButtons undo={editor.undo} redo={editor.redo} />
+      <span class="grid-size">
+        {map.width}×{map.height}
+      </span>
+    </>
+  );
+  const footer = (
+    <>
+      <Legend entries={LEGEND} />
+      <p class="grid-reading" aria-live={cursor?.byKeyboard ? 'polite' : 'off'}>
+        {cursor
+          ? describeCell(map, cursor.cell, moment)
+          : 'In a large cell: g and h above, f below'}
+      </p>
+    </>
+  );
+  return (
+    <div class="grid-stage" style={{ '--shape': map.height / map.width }}>
+      <Pane title={title} footer={footer}>
+        {(frame) => (
+          <GridCanvas
+            // A map of another size gets a fresh camera.
+            key={`${map.width}×${map.height}`}
+            {...{ board, editor, moment, frame, terrain, cursor }}
+            onCursor={setCursor}
+          />
+        )}
+      </Pane>
+    </div>
+  );
+}

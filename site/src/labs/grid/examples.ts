@@ -1,0 +1,101 @@
+import type { GridBoard, GridCell, GridRecipe, GridRules } from '#engine/grid-types';
+import { quickEngine } from '../../shell/engine/pool';
+import { useTask } from '../../shell/engine/use-task';
+
+interface Example {
+  title: string;
+  /** What to look for. */
+  lesson: string;
+  map: string | GridRecipe;
+  ends?: { from: GridCell; to: GridCell };
+  rules?: Partial<GridRules>;
+}
+
+export type ExampleName = 'wall' | 'mud' | 'ties' | 'weight' | 'jumps' | 'caves';
+
+export const USUAL_RULES: GridRules = {
+  algorithm: 'astar',
+  directions: 8,
+  cutCorners: false,
+  heuristic: 'octile',
+  weight: 1,
+  ties: 'low-h',
+};
+
+export const EXAMPLES: Record<ExampleName, Example> = {
+  wall: {
+    title: 'Round a wall',
+    lesson: 'Step with the → key, or draw on the map and drag S and G.',
+    map: `............
+          ......@.....
+          ......@.....
+          ......@.....
+          ......@.....
+          ....@@@.....
+          ............`,
+    ends: { from: [2, 3], to: [9, 3] },
+  },
+  mud: {
+    title: 'Costly ground',
+    lesson:
+      'A step into mud costs five times its length, so the cheapest route is not the shortest.',
+    map: `.....555.....
+          ......5......
+          ....55555....
+          ....555555...
+          ...5555555...
+          ...555555....
+          ....55555....
+          .....5555....`,
+    ends: { from: [1, 5], to: [11, 5] },
+  },
+  ties: {
+    title: 'Ties on open ground',
+    lesson: 'Every cell here has the same f. Go to the end, then change Ties under Conventions.',
+    map: { layout: 'empty', width: 100, height: 100 },
+    rules: { directions: 4, heuristic: 'manhattan', ties: 'fifo' },
+  },
+  weight: {
+    title: 'A weighted h',
+    lesson: 'With h tripled the search rushes at the goal, and misses the way over the top.',
+    map: `................
+          ...@@@@@@@@@@...
+          ............@...
+          ............@...
+          .......@....@...
+          .......@....@...
+          .......@....@...
+          .......@........
+          ................`,
+    ends: { from: [1, 3], to: [14, 3] },
+    rules: { weight: 3 },
+  },
+  jumps: {
+    title: 'Jumping through rooms',
+    lesson: 'Only the cells where a wall forces a turn are expanded. Compare the count with A*.',
+    map: { layout: 'rooms', width: 37, height: 21, seed: 3 },
+    rules: { algorithm: 'jps' },
+  },
+  caves: {
+    title: 'Caves, 512×512',
+    lesson: 'Press Play, and zoom in to see g, h and f in the cells.',
+    map: { layout: 'caves', width: 512, height: 512, seed: 1 },
+  },
+};
+
+export function rulesOf(name: ExampleName): GridRules {
+  return { ...USUAL_RULES, ...EXAMPLES[name].rules };
+}
+
+export async function boardOf(name: ExampleName): Promise<GridBoard> {
+  const { map, ends } = EXAMPLES[name];
+  const board = await (typeof map === 'string'
+    ? quickEngine.call('grid.read', [map])
+    : quickEngine.call('grid.generate', [map]));
+  return { ...board, ...ends };
+}
+
+/** The example's board; the one before it, while it is being made. */
+export function useExample(name: ExampleName | null): GridBoard | undefined {
+  return useTask(name, boardOf).value;
+}
