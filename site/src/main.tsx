@@ -10,11 +10,12 @@ import { gridPage } from './labs/grid/page';
 import { Home } from './labs/home/Home';
 import { pushFourPage } from './labs/push4/page';
 import { routePage } from './labs/route/page';
+import { treesPage } from './labs/trees/page';
 import { App, Message } from './shell/App';
 import { loadFonts } from './shell/fonts';
 import { startTheme } from './shell/theme';
 
-const PAGES = [connectFourPage, pushFourPage, routePage, gridPage, arenaPage];
+const PAGES = [connectFourPage, pushFourPage, routePage, gridPage, treesPage, arenaPage];
 
 async function start(): Promise<VNode> {
   try {

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import type { TreeConventions } from '#engine/tree';
+import { Setting } from '../../ui/fields';
+
+interface Props {
+  conventions: TreeConventions;
+  onChange: (changes: Partial<TreeConventions>) => void;
+}
+
+export function ConventionsPanel({ conventions, onChange }: Props): VNode {
+  return (
+    <>
+      <Setting
+        label="Cut"
+        value={conventions.cut}
+        choices={{
+          'on-equal': ['When α ≥ β', 'A move that can at best tie with another is given up.'],
+          strict: ['Only when α > β', 'Ties are searched to the end, so fewer branches are cut.'],
+        }}
+        onChange={(cut) => onChange({ cut })}
+      />
+      <Setting
+        label="Order of children"
+        value={conventions.direction}
+        choices={{
+          'left-to-right': [
+            'Left to right',
+            'The order changes what is cut, and never the root’s value.',
+          ],
+          'right-to-left': [
+            'Right to left',
+            'The order changes what is cut, and never the root’s value.',
+          ],
+        }}
+        onChange={(direction) => onChange({ direction })}
+      />
+      <Setting
+        label="What a node returns"
+        value={conventions.fail}
+        choices={{
+          soft: ['Fail-soft', 'The best value that it saw, even outside α and β.'],
+          hard: [
+            'Fail-hard',
+            'That value, but never below the α or above the β that it was given.',
+          ],
+        }}
+        onChange={(fail) => onChange({ fail })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Role } from '../../ui/Pane';
+import { layOutTree } from '../../ui/tree/layout';
+import { TreeView } from '../../ui/tree/TreeView';
+import type { Frame } from '../../ui/use-frame';
+import { asButton } from '../../ui/use-keys';
+import { classes } from '../../ui/words';
+import { InnerNode, Leaf, nodeSizeOf, PositionCard } from './nodes';
+import type { Moment } from './search';
+import type { Folding } from './use-folding';
+
+/** An inner node has its name on one side and its α and β on the other. */
+const INNER_NODE_EXTRA = 84;
+
+interface Props {
+  moment: Moment;
+  frame: Frame;
+  name: (node: number) => string;
+  folding?: Folding;
+  played?: string | undefined;
+  onEditLeaf?: ((node: number) => void) | undefined;
+}
+
+export function GameTree({ moment, frame, name, folding, played, onEditLeaf }: Props): VNode {
+  const { search } = moment;
+  const { nodes, positions, lives } = search;
+  const isOpen = folding?.isOpen;
+  const size = useMemo(() => nodeSizeOf(search), [search]);
+  const layout = useMemo(() => {
+    const childrenOf = (node: number): number[] =>
+      isOpen?.(node) === false ? [] : nodes[node].children;
+    const extraBreadth = (node: number): number =>
+      positions || nodes[node].value !== null ? 0 : INNER_NODE_EXTRA;
+    const gaps = { sibling: positions ? 10 : 8, level: positions ? 50 : 62 };
+    return layOutTree({ childrenOf, nodeSize: size, gaps, extraBreadth }, 'down');
+  }, [nodes, positions, size, isOpen]);
+
+  function picture(node: number): VNode {
+    const shared = { moment, node, size };
+    if (positions)
+      return (
+        <PositionCard
+          {...shared}
+          isPlayed={lives[node].depth === 1 && positions[node].move === played}
+        />
+      );
+    return nodes[node].value === null ? (
+      <InnerNode {...shared} name={name(node)} />
+    ) : (
+      <Leaf {...shared} />
+    );
+  }
+
+  function controlOf(node: number): object | undefined {
+    if (nodes[node].value !== null) {
+      return (
+        onEditLeaf && { ...asButton(() => onEditLeaf(node)), 'aria-label': `Edit ${name(node)}` }
+      );
+    }
+    return (
+      folding && {
+        ...asButton(() => folding.toggle(node)),
+        'aria-label': name(node),
+        'aria-expanded': folding.isOpen(node),
+      }
+    );
+  }
+
+  function renderNode(node: number): VNode {
+    const isFolded = nodes[node].value === null && isOpen?.(node) === false;
+    const { parent, pruned } = lives[node];
+    const isCutOff = parent !== null && pruned <= moment.step && lives[parent].pruned > pruned;
+    return (
+      <g class={classes('game-node', moment.roleOf(node))} {...controlOf(node)}>
+        {picture(node)}
+        {isCutOff && <path class="cut-mark" d={`M-5 ${-size.height / 2 - 14}l10 10m0-10-10 10`} />}
+        {isFolded && <FoldMark x={positions ? size.width / 2 - 10 : 0} y={size.height / 2 + 9} />}
+      </g>
+    );
+  }
+
+  function branchRole(node: number): Role | undefined {
+    const role = moment.roleOf(node);
+    if (role === 'frontier') return 'current';
+    return role === 'expanded' ? undefined : role;
+  }
+
+  const { event } = moment;
+  return (
+    <TreeView
+      name="Game tree"
+      frame={frame}
+      layout={layout}
+      renderNode={renderNode}
+      branchRole={branchRole}
+      focus={[...moment.path, ...(event.kind === 'return' ? [event.child] : [])].findLast((node) =>
+        layout.placed.has(node),
+      )}
+      still={!folding}
+      hasControls={folding !== undefined}
+    />
+  );
+}
+
+function FoldMark({ x, y }: { x: number; y: number }): VNode {
+  return (
+    <g class="fold-mark" transform={`translate(${x} ${y})`}>
+      <circle r={7} />
+      <path d="M-3.5 0h7M0-3.5v7" />
+    </g>
+  );
+}

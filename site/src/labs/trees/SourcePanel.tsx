@@ -1,0 +1,127 @@
+import type { VNode } from 'preact';
+import { LARGEST_SEED, randomSeed } from '../../shell/work/kind';
+import type { Update } from '../../shell/work/use-work';
+import { TextEditor } from '../../ui/editor/TextEditor';
+import { Fault, lineOf } from '../../ui/Fault';
+import { NumberField, Segmented, Select } from '../../ui/fields';
+import { DEEPEST, MOST_CHILDREN, type TreesWork } from './work';
+
+interface Props {
+  work: TreesWork;
+  update: Update<TreesWork>;
+}
+
+export function SourcePanel({ error, ...props }: Props & { error: Error | undefined }): VNode {
+  const { work, update } = props;
+  return (
+    <>
+      {work.source === 'typed' && (
+        <>
+          <TextEditor
+            label="Tree text"
+            text={work.text}
+            onChange={(text) => update({ text })}
+            errorLine={lineOf(error)}
+          />
+          <p class="hint">
+            A list in brackets is a node, and a number is a leaf. Levels may be uneven, as in
+            [5,[2,[7,1]]].
+          </p>
+        </>
+      )}
+      {work.source === 'random' && <RandomFields {...props} />}
+      {work.source === 'game' && <PositionFields {...props} />}
+      <Fault error={error} />
+      {work.source !== 'game' && (
+        <div class="field">
+          <span>At the root</span>
+          <Segmented
+            label="At the root"
+            value={work.root}
+            choices={{ max: 'MAX', min: 'MIN' }}
+            onChange={(root) => update({ root })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function RandomFields({ work: { random }, update }: Props): VNode {
+  const change = (changes: Partial<TreesWork['random']>): void =>
+    update({ random: { ...random, ...changes, edited: undefined } });
+  return (
+    <>
+      <NumberField
+        label="Depth"
+        value={random.depth}
+        min={1}
+        max={DEEPEST}
+        onChange={(depth) => change({ depth })}
+      />
+      <NumberField
+        label="Children of a node"
+        value={random.branching}
+        min={1}
+        max={MOST_CHILDREN}
+        onChange={(branching) => change({ branching })}
+      />
+      <div class="row">
+        <NumberField
+          label="Seed"
+          value={random.seed}
+          min={0}
+          max={LARGEST_SEED}
+          onChange={(seed) => change({ seed })}
+        />
+        <button type="button" class="button" onClick={() => change({ seed: randomSeed() })}>
+          Another tree
+        </button>
+      </div>
+    </>
+  );
+}
+
+const OPENINGS = {
+  connect4: { moves: '4453', depth: 3 },
+  push4: { moves: 'NC WA ND WB', depth: 2 },
+};
+
+function PositionFields({ work: { position }, update }: Props): VNode {
+  const change = (changes: Partial<TreesWork['position']>): void =>
+    update({ position: { ...position, ...changes } });
+  return (
+    <>
+      <Segmented
+        label="Game"
+        value={position.game}
+        choices={{ connect4: 'Connect Four', push4: 'Push Four' }}
+        onChange={(game) =>
+          game !== position.game && change({ game, ...OPENINGS[game], played: undefined })
+        }
+      />
+      <label class="setting">
+        Moves so far
+        <input
+          autocapitalize="off"
+          spellcheck={false}
+          value={position.moves}
+          onInput={(event) => change({ moves: event.currentTarget.value, played: undefined })}
+        />
+      </label>
+      <NumberField
+        label="Depth"
+        value={position.depth}
+        min={1}
+        max={DEEPEST}
+        onChange={(depth) => change({ depth })}
+      />
+      <Select
+        label="Heuristic"
+        value={position.heuristic}
+        choices={{ zero: 'zero', three_line: 'three_line', threats: 'threats' }}
+        onChange={(heuristic) => change({ heuristic })}
+      />
+    </>
+  );
+}

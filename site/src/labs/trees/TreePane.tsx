@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { TreeSource } from '#engine/tree';
+import { Legend, Pane } from '../../ui/Pane';
+import { counted } from '../../ui/words';
+import { GameTree } from './GameTree';
+import { LeafEditor } from './LeafEditor';
+import type { Moment } from './search';
+import { useFolding } from './use-folding';
+
+interface Props {
+  moment: Moment;
+  source: TreeSource;
+  name: (node: number) => string;
+  played: string | undefined;
+  /** Absent while the text has an error, so that editing a leaf cannot overwrite it. */
+  onText: ((text: string) => void) | undefined;
+}
+
+export function TreePane({ moment, source, name, played, onText }: Props): VNode {
+  const folding = useFolding(moment);
+  const [leaf, setLeaf] = useState<number | null>(null);
+  const { nodes } = moment.search;
+  const text = 'text' in source ? source.text : null;
+  const leafValue = leaf === null ? null : (nodes.at(leaf)?.value ?? null);
+
+  const title = (
+    <div class="row">
+      <span>
+        <b>{counted(nodes.length, 'node')}</b> MAX points up and MIN down.{' '}
+        {text !== null && !folding.isLarge
+          ? 'Press a leaf to change it.'
+          : 'Press a node to unfold it.'}
+      </span>
+      {folding.isLarge && (
+        <button
+          type="button"
+          class="button small"
+          aria-pressed={folding.opensAll}
+          onClick={() => folding.setOpensAll(!folding.opensAll)}
+        >
+          Unfold all
+        </button>
+      )}
+    </div>
+  );
+  const legend = (
+    <Legend
+      entries={{
+        frontier: 'open',
+        current: 'current',
+        expanded: 'searched',
+        pruned: 'pruned',
+        solution: 'best play',
+      }}
+    />
+  );
+
+  return (
+    <Pane class="game-tree" title={title} footer={legend}>
+      {(frame) => (
+        <>
+          <GameTree
+            moment={moment}
+            frame={frame}
+            name={name}
+            folding={folding}
+            played={played}
+            onEditLeaf={text !== null && onText ? setLeaf : undefined}
+          />
+          {text !== null && onText && leaf !== null && leafValue !== null && (
+            <LeafEditor
+              key={leaf}
+              text={text}
+              leaf={leaf}
+              value={leafValue}
+              onChange={onText}
+              onClose={() => setLeaf(null)}
+            />
+          )}
+        </>
+      )}
+    </Pane>
+  );
+}

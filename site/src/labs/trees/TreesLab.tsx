@@ -1,0 +1,132 @@
+import { Pencil, SlidersHorizontal } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { TreeConventions } from '#engine/tree';
+import { LabFrame, useDrawer } from '../../shell/LabFrame';
+import { useWork, type Update } from '../../shell/work/use-work';
+import { captionOf, Narration, Pseudocode } from '../../ui/Explanation';
+import { Fault } from '../../ui/Fault';
+import { Segmented, Select } from '../../ui/fields';
+import { Timeline, timelineOf } from '../../ui/Timeline';
+import { ConventionsPanel } from './ConventionsPanel';
+import { namerOf } from './names';
+import { narrate } from './narration';
+import { currentLines, pseudocodeOf } from './pseudocode';
+import { SavingsPlot, SavingsTable, savingsTelling, useSavings } from './Savings';
+import { Moment } from './search';
+import { SourcePanel } from './SourcePanel';
+import { TreePane } from './TreePane';
+import './trees.css';
+import { useSearch } from './use-search';
+import { TREES_WORK, type TreesWork } from './work';
+
+const EDIT_DRAWER = 'Edit the tree';
+
+export function TreesLab(): VNode {
+  const [work, update, handle] = useWork(TREES_WORK);
+  const { value: searched, error } = useSearch(work);
+  const search = searched?.search;
+  const isStuck = error !== undefined && searched === undefined;
+  const [drawer, openDrawer] = useDrawer(isStuck ? EDIT_DRAWER : null);
+  const showsTree = work.view === 'tree';
+  const savings = useSavings(showsTree ? undefined : searched);
+
+  const timeline = timelineOf(work.step, search ? search.events.length - 1 : 0, (step) =>
+    update({ step }),
+  );
+  const moment = useMemo(
+    () => search && new Moment(search, timeline.step),
+    [search, timeline.step],
+  );
+  const name = useMemo(() => search && namerOf(search), [search]);
+  const played = work.source === 'game' ? work.position.played : undefined;
+  const telling = showsTree
+    ? moment && name && narrate(moment, name, played)
+    : savings && savingsTelling(savings);
+
+  const changeConventions = (changes: Partial<TreeConventions>): void =>
+    update({ conventions: { ...work.conventions, ...changes } });
+  const changeText = (text: string): void =>
+    update(work.source === 'random' ? { random: { ...work.random, edited: text } } : { text });
+
+  return (
+    <LabFrame
+      title="Game trees"
+      work={handle}
+      ready={telling !== undefined || isStuck}
+      toolbar={<Toolbar work={work} update={update} onConventions={changeConventions} />}
+      drawerState={[drawer, openDrawer]}
+      drawers={[
+        {
+          label: 'Conventions',
+          icon: <SlidersHorizontal />,
+          content: <ConventionsPanel conventions={work.conventions} onChange={changeConventions} />,
+        },
+        {
+          label: EDIT_DRAWER,
+          icon: <Pencil />,
+          content: <SourcePanel work={work} update={update} error={error} />,
+        },
+      ]}
+      aside={
+        <>
+          {drawer !== EDIT_DRAWER && <Fault error={error} />}
+          {telling && <Narration {...telling} />}
+          {showsTree && moment && (
+            <Pseudocode
+              lines={pseudocodeOf(moment.search.conventions)}
+              current={currentLines(moment)}
+            />
+          )}
+          {savings && <SavingsTable savings={savings} />}
+        </>
+      }
+      timeline={showsTree && <Timeline {...timeline} pace={Math.max(0.8, timeline.last / 240)} />}
+      caption={telling ? captionOf(telling) : ''}
+      fileSuffix={showsTree ? `step-${timeline.step}` : 'pruning'}
+    >
+      {showsTree && searched && moment && name && (
+        <TreePane
+          moment={moment}
+          source={searched.source}
+          name={name}
+          played={played}
+          onText={error ? undefined : changeText}
+        />
+      )}
+      {savings && <SavingsPlot savings={savings} />}
+    </LabFrame>
+  );
+}
+
+interface ToolbarProps {
+  work: TreesWork;
+  update: Update<TreesWork>;
+  onConventions: (changes: Partial<TreeConventions>) => void;
+}
+
+function Toolbar({ work, update, onConventions }: ToolbarProps): VNode {
+  return (
+    <>
+      <Select
+        label="Tree"
+        value={work.source}
+        choices={{ typed: 'Typed', random: 'Random', game: 'From a game' }}
+        onChange={(source) => update({ source, step: 0 })}
+      />
+      <Select
+        label="Algorithm"
+        value={work.conventions.pruning}
+        choices={{ none: 'Minimax', alphabeta: 'Alpha-beta' }}
+        onChange={(pruning) => onConventions({ pruning })}
+      />
+      <Segmented
+        class="at-end"
+        label="View"
+        value={work.view}
+        choices={{ tree: 'Tree', savings: 'What pruning buys' }}
+        onChange={(view) => update({ view })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Claim } from '#engine/tree';
+import { numeral } from '../../ui/words';
+import { ancestry, type Search } from './search';
+
+const LETTERS = 26;
+const SHOWN_DECIMALS = 1e4;
+
+/** A to Z, then AA, as a spreadsheet's columns go. */
+function lettered(index: number): string {
+  const last = String.fromCharCode(65 + (index % LETTERS));
+  return index < LETTERS ? last : lettered(Math.floor(index / LETTERS) - 1) + last;
+}
+
+/** Inner nodes of a typed tree are lettered level by level; a game's go by the moves to them. */
+export function namerOf(search: Search): (node: number) => string {
+  const { nodes, positions } = search;
+  if (positions) {
+    return (node) => {
+      const moves = ancestry(search, node)
+        .slice(1)
+        .map((step) => positions[step].move);
+      return node === 0 ? 'the root' : `line ${moves.join('–')}`;
+    };
+  }
+  const inner = [0];
+  for (const node of inner)
+    inner.push(...nodes[node].children.filter((child) => nodes[child].value === null));
+  const letters = new Map(inner.map((node, index) => [node, lettered(index)]));
+  return (node) => letters.get(node) ?? `leaf ${valueText(nodes[node].value ?? 0)}`;
+}
+
+export function valueText(value: number): string {
+  return numeral(
+    Math.abs(value) < 1 / SHOWN_DECIMALS
+      ? value
+      : Math.round(value * SHOWN_DECIMALS) / SHOWN_DECIMALS,
+  );
+}
+
+/** A bound is always written as one. */
+export function claimText(claim: Claim | undefined): string {
+  if (!claim) return '';
+  const sign = { exact: '', 'at-most': '≤ ', 'at-least': '≥ ', nothing: null }[claim.bound];
+  return sign === null ? '?' : sign + valueText(claim.value);
+}

@@ -1,0 +1,118 @@
+import type { VNode } from 'preact';
+import { textWidth } from '../../shell/measure-text';
+import { boxAround, type Size } from '../../ui/geometry';
+import { MiniBoard, miniBoardHeight } from './MiniBoard';
+import { claimText, valueText } from './names';
+import type { Moment, Search } from './search';
+
+const VALUE_SIZE = 16;
+const SYMBOL_HEIGHT = 42;
+const CARD = { width: 76, head: 20, foot: 22 };
+
+export function nodeSizeOf({ positions, nodes }: Search): Size {
+  if (positions)
+    return {
+      width: CARD.width,
+      height: CARD.head + miniBoardHeight(positions[0].board) + CARD.foot,
+    };
+  const longest = nodes.reduce((text, { value }) => {
+    const own = valueText(value ?? 0);
+    return own.length > text.length ? own : text;
+  }, '');
+  return { width: Math.max(36, textWidth(longest, VALUE_SIZE, 600) + 14), height: SYMBOL_HEIGHT };
+}
+
+export interface NodeProps {
+  moment: Moment;
+  node: number;
+  size: Size;
+}
+
+/** α and β, one above the other. Each pair stays as it was when the search left its node. */
+function WindowLabel({
+  moment,
+  node,
+  x,
+  y,
+}: Omit<NodeProps, 'size'> & { x: number; y: number }): VNode | null {
+  const window =
+    moment.search.conventions.pruning === 'alphabeta' ? moment.windowOf(node) : undefined;
+  if (!window) return null;
+  return (
+    <text class="window clear" y={y}>
+      <tspan x={x}>α={valueText(window.alpha)} </tspan>
+      <tspan x={x} dy={14}>
+        β={valueText(window.beta)}
+      </tspan>
+    </text>
+  );
+}
+
+export function Leaf({ moment, node, size }: NodeProps): VNode {
+  return (
+    <>
+      <rect
+        class="shape"
+        {...boxAround({ x: 0, y: -4 }, { width: size.width, height: size.height - 8 })}
+        rx={5}
+      />
+      <text class="value strong" y={2} font-size={VALUE_SIZE}>
+        {valueText(moment.search.nodes[node].value ?? 0)}
+      </text>
+    </>
+  );
+}
+
+/** As in the textbooks, MAX points up and MIN down. The points are blunt, to make room for a bound. */
+export function InnerNode({ moment, node, size, name }: NodeProps & { name: string }): VNode {
+  const [half, tip] = [
+    size.width / 2 + 10,
+    (size.height / 2) * (moment.search.lives[node].isMax ? -1 : 1),
+  ];
+  return (
+    <>
+      <path
+        class="shape"
+        d={`M0 ${tip}L${half} ${tip * 0.2}V${-tip}H${-half}V${tip * 0.2}z`}
+        stroke-linejoin="round"
+      />
+      <text class="value strong" y={5.5 - tip * 0.25} font-size={VALUE_SIZE}>
+        {claimText(moment.claimOf(node))}
+      </text>
+      <text class="name soft clear" x={-half - 5} y={5}>
+        {name}
+      </text>
+      <WindowLabel moment={moment} node={node} x={half + 5} y={-2} />
+    </>
+  );
+}
+
+export function PositionCard({
+  moment,
+  node,
+  size,
+  isPlayed,
+}: NodeProps & { isPlayed: boolean }): VNode {
+  const { positions, nodes, lives } = moment.search;
+  const { move = '', board = '' } = positions?.[node] ?? {};
+  const { value } = nodes[node];
+  const isEvaluated = value !== null && lives[node].returned <= moment.step;
+  const top = -size.height / 2;
+  return (
+    <>
+      <rect class="shape" {...boxAround({ x: 0, y: 0 }, size)} rx={7} />
+      <text class="move" y={top + 15}>
+        <tspan class="strong">{move}</tspan>
+        {isPlayed && ' played'}
+        {value === null && !isPlayed && (
+          <tspan class="soft">{lives[node].isMax ? ' ▲ max' : ' ▼ min'}</tspan>
+        )}
+      </text>
+      <MiniBoard board={board} top={top + CARD.head} />
+      <text class="value strong" y={-top - 6} font-size={14}>
+        {isEvaluated ? valueText(value) : claimText(moment.claimOf(node))}
+      </text>
+      <WindowLabel moment={moment} node={node} x={-size.width / 2 + 1} y={-top + 13} />
+    </>
+  );
+}

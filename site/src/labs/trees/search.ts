@@ -1,0 +1,97 @@
+import type { Claim, TreeConventions, TreeEvent, TreeTrace } from '#engine/tree';
+import type { Role } from '../../ui/Pane';
+
+/** A node's place in the tree, and the steps at which things happen to it. */
+export interface Life {
+  parent: number | null;
+  depth: number;
+  isMax: boolean;
+  /** The steps whose event is at this node, in order. */
+  steps: number[];
+  /** The step at which it gives its value to its parent. */
+  returned: number;
+  pruned: number;
+}
+
+/** A trace, arranged for stepping. Each event is one step. */
+export interface Search extends TreeTrace {
+  conventions: TreeConventions;
+  lives: Life[];
+}
+
+export function searchOf(trace: TreeTrace, conventions: TreeConventions): Search {
+  const lives = trace.nodes.map((): Life => ({
+    parent: null,
+    depth: 0,
+    isMax: trace.root === 'max',
+    steps: [],
+    returned: Infinity,
+    pruned: Infinity,
+  }));
+  trace.events.forEach((event, step) => {
+    lives[event.node].steps.push(step);
+    if (event.kind === 'return') lives[event.child].returned = step;
+    if (event.kind === 'finish') lives[0].returned = step;
+    if (event.kind === 'cut') for (const child of event.skipped) lives[child].pruned = step;
+  });
+  trace.nodes.forEach(({ children }, parent) => {
+    const { depth, isMax, pruned } = lives[parent];
+    for (const child of children) {
+      const inherited = {
+        parent,
+        depth: depth + 1,
+        isMax: !isMax,
+        pruned: Math.min(pruned, lives[child].pruned),
+      };
+      Object.assign(lives[child], inherited);
+    }
+  });
+  return { ...trace, conventions, lives };
+}
+
+export function ancestry({ lives }: Search, end: number): number[] {
+  const path = [];
+  for (let node: number | null = end; node !== null; node = lives[node].parent) path.push(node);
+  return path.reverse();
+}
+
+/** A search at one of its steps. */
+export class Moment {
+  readonly event: TreeEvent;
+  readonly isFinished: boolean;
+  /** The open nodes; at the end, the principal line. */
+  readonly path: number[];
+
+  constructor(
+    readonly search: Search,
+    readonly step: number,
+  ) {
+    this.event = search.events[step];
+    this.isFinished = this.event.kind === 'finish';
+    this.path = this.isFinished ? search.principalLine : ancestry(search, this.event.node);
+  }
+
+  roleOf(node: number): Role | undefined {
+    const { pruned, returned } = this.search.lives[node];
+    if (pruned <= this.step) return 'pruned';
+    if (this.isFinished) return this.path.includes(node) ? 'solution' : 'expanded';
+    if (node === this.event.node || returned === this.step) return 'current';
+    if (returned < this.step) return 'expanded';
+    return this.path.includes(node) ? 'frontier' : undefined;
+  }
+
+  /** The events at a node so far, the latest first. */
+  private eventsAt(node: number): TreeEvent[] {
+    const steps = this.search.lives[node].steps.filter((step) => step <= this.step);
+    return steps.reverse().map((step) => this.search.events[step]);
+  }
+
+  /** What an inner node stands at. */
+  claimOf(node: number): Claim | undefined {
+    return this.eventsAt(node).find((event) => event.kind === 'return')?.best;
+  }
+
+  windowOf(node: number): { alpha: number; beta: number } | undefined {
+    return this.eventsAt(node).find((event) => event.kind !== 'finish');
+  }
+}

@@ -1,0 +1,27 @@
+import type { TreeSource } from '#engine/tree';
+import { quickEngine } from '../../shell/engine/pool';
+import { useTask, type Task } from '../../shell/engine/use-task';
+import { searchOf, type Search } from './search';
+import type { TreesWork } from './work';
+
+async function sourceOf(work: TreesWork, signal: AbortSignal): Promise<TreeSource> {
+  if (work.source === 'game') return work.position;
+  if (work.source === 'typed') return { text: work.text, root: work.root };
+  const text =
+    work.random.edited ?? (await quickEngine.call('tree.random', [work.random], { signal }));
+  return { text, root: work.root };
+}
+
+export interface Searched {
+  source: TreeSource;
+  search: Search;
+}
+
+export function useSearch(work: TreesWork): Task<Searched, never> {
+  const { conventions } = work;
+  return useTask({ ...work, step: 0, view: 'tree' }, async (_, { signal }) => {
+    const source = await sourceOf(work, signal);
+    const trace = await quickEngine.call('tree.trace', [{ ...source, ...conventions }], { signal });
+    return { source, search: searchOf(trace, conventions) };
+  });
+}
