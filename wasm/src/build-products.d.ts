@@ -8,7 +8,8 @@ declare module '#wasm/searchlight.mjs' {
   }): Promise<import('./boundary.js').Bindings>;
 }
 
-declare module '#wasm/searchlight.wasm?inline' {
-  const dataUrl: string;
-  export default dataUrl;
+/** Compressed with gzip, in base 64. */
+declare module '#wasm/searchlight.wasm?packed' {
+  const packed: string;
+  export default packed;
 }
