@@ -1,3 +1,3 @@
-target_sources(searchlight_core PRIVATE graph_problem.cpp graph_search.cpp)
+target_sources(searchlight_core PRIVATE audit.cpp graph_problem.cpp graph_search.cpp)
 
 add_subdirectory(grid)

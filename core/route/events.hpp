@@ -14,9 +14,10 @@
 
 namespace searchlight::route {
 
-/// The root enters the frontier.
+/// A root enters the frontier.
 struct Started {
   SearchTree::Node node;
+  std::optional<Decimal> bound;  ///< On depth or on f, for a round of an iterative search.
 };
 
 /// Other entries had the same priority as the one selected.
@@ -48,6 +49,32 @@ struct Dropped {
   SearchTree::Node rival;
 };
 
-using Event = std::variant<Started, Selected, Generated, Dropped>;
+/// The node just selected lies at the depth limit, so it gets no children in this round.
+struct HeldBack {
+  SearchTree::Node node;
+};
+
+/// A node comes up whose f is over the round's bound, or no better than the best route so far.
+struct CutOff {
+  SearchTree::Node node;
+  Decimal bound;
+};
+
+/// A whole route is known, but the search goes on: it has met a goal, or the backward node `other`.
+struct Joined {
+  SearchTree::Node node;
+  std::optional<SearchTree::Node> other;
+  Decimal cost;
+  bool is_best;
+};
+
+/// The cheapest entries of the two frontiers together cost as much as the best route.
+struct Settled {
+  Decimal ahead;
+  Decimal behind;
+};
+
+using Event =
+    std::variant<Started, Selected, Generated, Dropped, HeldBack, CutOff, Joined, Settled>;
 
 }  // namespace searchlight::route

@@ -5,40 +5,83 @@
 #include <utility>
 
 #include "route/best_first.hpp"
+#include "route/bidirectional.hpp"
+#include "route/bounded.hpp"
 #include "route/recorder.hpp"
 
 namespace searchlight::route {
 namespace {
 
-/// Adds to an observer the noting of the expansion order.
+using Node = SearchTree::Node;
+
+/// The observer of an untraced search on a graph.
+struct Unrecorded : Silent {
+  void started(Node /*root*/, std::optional<Decimal> /*bound*/) {}
+  void held_back(Node /*node*/) {}
+  void cut_off(Node /*node*/, Decimal /*bound*/) {}
+  void joined(Node /*node*/, std::optional<Node> /*other*/, Decimal /*cost*/, bool /*is_best*/) {}
+  void settled(Decimal /*ahead*/, Decimal /*behind*/) {}
+};
+
+/// Adds to an observer the noting of the expansion order and of the frontier's size.
 template <class Observer>
-struct NotingOrder : Observer {
-  void selected(SearchTree::Node node) {
-    expanded.push_back(node);
+struct Tally : Observer {
+  void started(Node root, std::optional<Decimal> bound = std::nullopt) {
+    grow();
+    Observer::started(root, bound);
+  }
+
+  void selected(Node node) {
+    --waiting;
+    result.expanded.push_back(node);
     Observer::selected(node);
   }
 
-  std::vector<SearchTree::Node>& expanded;
+  void generated(Node parent, SearchTree::State state, Decimal g, const Admission<Node>& child) {
+    if (child.added() && child.verdict != Verdict::kReplaces) grow();
+    Observer::generated(parent, state, g, child);
+  }
+
+  /// Under any other pruning, a dropped entry was counted out when it was replaced.
+  void dropped(Node node) {
+    if (pruning == Pruning::kClosed) --waiting;
+    Observer::dropped(node);
+  }
+
+  void cut_off(Node node, Decimal bound) {
+    --waiting;
+    Observer::cut_off(node, bound);
+  }
+
+  void grow() { result.largest_frontier = std::max(result.largest_frontier, ++waiting); }
+
+  SearchResult& result;
+  Pruning pruning;
+  std::size_t waiting = 0;
 };
 
 class GraphSearch {
  public:
   GraphSearch(const graph::Graph& graph, const Conventions& conventions, std::size_t capacity)
-      : conventions_(conventions),
+      : graph_(graph),
+        conventions_(conventions),
         problem_(graph, conventions.successors),
-        tree_(problem_.state_count(), conventions.pruning, capacity),
+        tree_(problem_.state_count(), conventions, capacity),
         order_(problem_, tree_, conventions) {}
 
   template <class Observer>
   SearchResult run(Budget& budget, Observer observer) {
     SearchResult result;
-    TreeFrontier frontier(order_);
-    const auto outcome = best_first(problem_, tree_, frontier, conventions_.goal_test, budget,
-                                    NotingOrder<Observer>{std::move(observer), result.expanded});
-    result.status = outcome.status;
-    if (outcome.status == Status::kFound) result.path = tree_.path_to(outcome.goal);
+    Tally<Observer> tally{std::move(observer), result, conventions_.pruning_in_force()};
+    if (conventions_.algorithm == Algorithm::kBidirectional) {
+      from_both_ends(budget, tally, result);
+    } else {
+      const Outcome<Node> outcome = from_the_start(budget, tally);
+      result.status = outcome.status;
+      if (outcome.status == Status::kFound) set_route(result, outcome.goal);
+    }
     result.tree.reserve(tree_.size());
-    for (SearchTree::Node node = 0; node < tree_.size(); ++node) {
+    for (Node node = 0; node < tree_.size(); ++node) {
       result.tree.push_back(describe(node));
     }
     return result;
@@ -49,7 +92,7 @@ class GraphSearch {
   std::vector<std::uint32_t> ranks() const {
     std::vector<NodeOrder::Key> keys;
     keys.reserve(tree_.size());
-    for (SearchTree::Node node = 0; node < tree_.size(); ++node) {
+    for (Node node = 0; node < tree_.size(); ++node) {
       keys.push_back(order_.key_of(node));
     }
     std::ranges::sort(keys);
@@ -61,15 +104,56 @@ class GraphSearch {
   }
 
  private:
-  TreeNode describe(SearchTree::Node node) const {
-    const SearchTree::Node parent = tree_.parent(node);
+  Outcome<Node> from_the_start(Budget& budget, auto& observer) {
+    const GoalTest goal_test = conventions_.goal_test_in_force();
+    BoundedSearch bounded(problem_, tree_, goal_test, budget, observer);
+    TreeFrontier frontier(order_);
+    switch (conventions_.algorithm) {
+      case Algorithm::kIterativeDeepening:
+        return bounded.iterative_deepening();
+      case Algorithm::kIdaStar:
+        return bounded.ida_star();
+      case Algorithm::kBranchAndBound:
+        return bounded.branch_and_bound();
+      default:
+        return best_first(problem_, tree_, frontier, goal_test, budget, observer);
+    }
+  }
+
+  void from_both_ends(Budget& budget, auto& observer, SearchResult& result) {
+    const GraphProblem backward = GraphProblem::from_goals(graph_, conventions_.successors);
+    BidirectionalSearch search(problem_, backward, tree_, order_, observer);
+    result.status = search.run(budget);
+    if (result.status != Status::kFound) return;
+
+    const Meeting meeting = search.best().value();
+    set_route(result, meeting.forward);
+    result.cost = meeting.cost;
+    for (Node node = meeting.backward; node != SearchTree::kNone; node = tree_.parent(node)) {
+      result.path.push_back(node);
+      if (node != meeting.backward) result.route.push_back(tree_.state(node));
+    }
+  }
+
+  void set_route(SearchResult& result, Node end) const {
+    result.cost = tree_.cost(end);
+    result.path = tree_.path_to(end);
+    for (const Node node : result.path) {
+      result.route.push_back(tree_.state(node));
+    }
+  }
+
+  TreeNode describe(Node node) const {
+    const Node parent = tree_.parent(node);
     return {.state = tree_.state(node),
             .parent = parent == SearchTree::kNone ? std::nullopt : std::optional(parent),
             .g = tree_.cost(node),
             .h = problem_.heuristic(tree_.state(node)),
-            .f = order_.key_of(node).priority};
+            .f = order_.measure(node),
+            .backward = tree_.is_backward(node)};
   }
 
+  const graph::Graph& graph_;
   Conventions conventions_;
   GraphProblem problem_;
   SearchTree tree_;
@@ -87,11 +171,14 @@ std::vector<std::optional<std::uint32_t>> edges_taken(const graph::Graph& graph,
   }
   std::vector<std::optional<std::uint32_t>> edges(tree.size());
   for (std::size_t node = 0; node < tree.size(); ++node) {
-    if (!tree[node].parent) continue;
-    const TreeNode& parent = tree[*tree[node].parent];
-    const auto [first, last] = by_ends.equal_range({parent.state, tree[node].state});
+    const TreeNode& child = tree[node];
+    if (!child.parent) continue;
+    const TreeNode& parent = tree[*child.parent];
+    const auto [first, last] =
+        by_ends.equal_range(child.backward ? std::pair(child.state, parent.state)
+                                           : std::pair(parent.state, child.state));
     const auto taken = std::find_if(first, last, [&](const auto& entry) {
-      return parent.g + graph.edges()[entry.second].cost == tree[node].g;
+      return parent.g + graph.edges()[entry.second].cost == child.g;
     });
     if (taken != last) edges[node] = taken->second;
   }
@@ -104,13 +191,17 @@ std::uint64_t default_max_expansions(const graph::Graph& graph, const Convention
   constexpr std::uint64_t kForSmallGraphs = 10'000;
   // An inconsistent h can have a state expanded several times.
   constexpr std::uint64_t kForEachState = 10;
-  const bool remembers_states =
-      conventions.pruning == Pruning::kReached || conventions.pruning == Pruning::kClosed;
-  return std::max(kForSmallGraphs, remembers_states ? kForEachState * graph.nodes().size() : 0);
+  // Those that start again, or go on past a goal, expand many times more than the rest, but end.
+  constexpr std::uint64_t kForBoundedSearches = 1'000'000;
+  const Pruning pruning = conventions.pruning_in_force();
+  if (pruning == Pruning::kNone) return kForSmallGraphs;
+  if (is_bounded(conventions.algorithm)) return kForBoundedSearches;
+  return std::max(kForSmallGraphs,
+                  pruning == Pruning::kCycle ? 0 : kForEachState * graph.nodes().size());
 }
 
 SearchResult search(const graph::Graph& graph, const Conventions& conventions, Budget& budget) {
-  return GraphSearch(graph, conventions, kMostTreeNodes).run(budget, Silent{});
+  return GraphSearch(graph, conventions, kMostTreeNodes).run(budget, Unrecorded{});
 }
 
 Trace trace(const graph::Graph& graph, const Conventions& conventions, Budget& budget) {

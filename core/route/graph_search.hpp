@@ -21,18 +21,20 @@ struct TreeNode {
   std::optional<SearchTree::Node> parent;
   Decimal g;
   Decimal h;
-  Decimal f;  ///< The priority: g + h for A*, g for uniform cost, h for greedy search.
+  Decimal f;      ///< What the algorithm judges by: g + h for A*, but g, h or the depth for others.
+  bool backward;  ///< Reached from a goal, so that g is the cost from here to there.
 };
 
 struct SearchResult {
   Status status = Status::kUnreachable;
   std::vector<TreeNode> tree;              ///< In the order of generation.
   std::vector<SearchTree::Node> expanded;  ///< In the order of expansion.
-  std::vector<SearchTree::Node> path;      ///< From the root to the goal, if found.
+  std::size_t largest_frontier = 0;
 
-  std::optional<Decimal> cost() const {
-    return path.empty() ? std::nullopt : std::optional(tree[path.back()].g);
-  }
+  // These three are empty unless a route is found.
+  std::optional<Decimal> cost;
+  std::vector<graph::NodeId> route;
+  std::vector<SearchTree::Node> path;  ///< The route's tree nodes: two where searches meet.
 };
 
 struct Trace {

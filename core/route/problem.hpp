@@ -34,10 +34,11 @@ enum class Verdict : std::uint8_t {
   kReplaces,    ///< Added; it beats a rival in the frontier, which is dropped.
   kReopens,     ///< Added; it beats a rival that has been expanded.
   kNotCheaper,  ///< Left out; the rival reached its state at no greater cost.
+  kSeen,        ///< Left out; the rival reached its state first, and costs do not count.
   kOnOwnPath,   ///< Left out; the rival is its ancestor, in the same state.
 };
 constexpr auto names_of(Verdict /*tag*/) {
-  return names("new", "replaces", "reopens", "not-cheaper", "on-own-path");
+  return names("new", "replaces", "reopens", "not-cheaper", "seen", "on-own-path");
 }
 
 template <class Node>

@@ -15,9 +15,9 @@ class Recorder {
   Recorder(const SearchTree& tree, const NodeOrder& order, std::vector<Event>& events)
       : tree_(tree), order_(order), events_(events) {}
 
-  void started(SearchTree::Node root) {
+  void started(SearchTree::Node root, std::optional<Decimal> bound) {
     waiting_.insert(order_.key_of(root));
-    events_.emplace_back(Started{root});
+    events_.emplace_back(Started{root, bound});
   }
 
   void dropped(SearchTree::Node node) {
@@ -39,9 +39,24 @@ class Recorder {
     events_.emplace_back(Generated{parent, state, g, child});
   }
 
+  void held_back(SearchTree::Node node) { events_.emplace_back(HeldBack{node}); }
+
+  void cut_off(SearchTree::Node node, Decimal bound) {
+    waiting_.erase(order_.key_of(node));
+    events_.emplace_back(CutOff{node, bound});
+  }
+
+  void joined(SearchTree::Node node, std::optional<SearchTree::Node> other, Decimal cost,
+              bool is_best) {
+    events_.emplace_back(Joined{node, other, cost, is_best});
+  }
+
+  void settled(Decimal ahead, Decimal behind) { events_.emplace_back(Settled{ahead, behind}); }
+
  private:
   std::optional<Tie> tie_with(const NodeOrder::Key& winner) const {
-    if (waiting_.empty() || waiting_.begin()->priority != winner.priority) return std::nullopt;
+    if (!order_.has_ties() || waiting_.empty() || waiting_.begin()->priority != winner.priority)
+      return std::nullopt;
     Tie tie{{}, false, NodeOrder::tie_break(winner, *waiting_.begin())};
     for (const NodeOrder::Key& rival : waiting_) {
       if (rival.priority != winner.priority) break;

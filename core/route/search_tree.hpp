@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <vector>
@@ -12,6 +13,8 @@
 namespace searchlight::route {
 
 /// The node store for graphs: it keeps every path ever added, as the tree that a student draws.
+/// Each round of an iterative search has a root of its own, as has each goal of a bidirectional
+/// one.
 class SearchTree {
  public:
   /// Numbered from 0 in the order of their adding, so a smaller number is an older entry.
@@ -20,38 +23,56 @@ class SearchTree {
 
   static constexpr Node kNone = std::numeric_limits<Node>::max();
 
-  SearchTree(std::size_t state_count, Pruning pruning, std::size_t capacity)
-      : pruning_(pruning), capacity_(capacity), record_(state_count, kNone) {}
+  SearchTree(std::size_t state_count, const Conventions& conventions, std::size_t capacity)
+      : pruning_(conventions.pruning_in_force()),
+        first_path_wins_(ignores_costs(conventions.algorithm)),
+        capacity_(capacity),
+        records_(state_count, {kNone, kNone}) {}
 
-  Node add_start(State state) { return add(kNone, state, Decimal()); }
+  Node add_start(State state) { return add({.g = Decimal(), .state = state}); }
+  /// The root of a search against the arcs.
+  Node add_goal(State state) { return add({.g = Decimal(), .state = state, .backward = true}); }
 
   Admission<Node> admit(Node parent, State state, Decimal g) {
     if (pruning_ == Pruning::kCycle) {
       const Node ancestor = find_on_path(parent, state);
       if (ancestor != kNone) return {.verdict = Verdict::kOnOwnPath, .rival = ancestor};
     }
-    const Node rival = record_[state];
+    const Entry child{g, state, parent, depth(parent) + 1, is_backward(parent)};
+    const Node rival = record_of(child);
     if (pruning_ != Pruning::kReached || rival == kNone) {
-      return {.verdict = Verdict::kNew, .node = add(parent, state, g)};
+      return {.verdict = Verdict::kNew, .node = add(child)};
     }
+    if (first_path_wins_) return {.verdict = Verdict::kSeen, .rival = rival};
     if (cost(rival) <= g) return {.verdict = Verdict::kNotCheaper, .rival = rival};
     const Verdict verdict = entries_[rival].closed ? Verdict::kReopens : Verdict::kReplaces;
-    return {verdict, add(parent, state, g), rival};
+    return {verdict, add(child), rival};
   }
 
   bool is_superseded(Node node) const { return rival_of(node) != kNone && rival_of(node) != node; }
 
   void close(Node node) {
     entries_[node].closed = true;
-    if (pruning_ == Pruning::kClosed) record_[state(node)] = node;
+    if (pruning_ == Pruning::kClosed) record_of(entries_[node]) = node;
+  }
+
+  /// So that a new round starts knowing nothing.
+  void forget_states() {
+    for (; first_remembered_ < size(); ++first_remembered_) {
+      record_of(entries_[first_remembered_]) = kNone;
+    }
   }
 
   /// The node that holds the record for this one's state, if the pruning keeps records.
-  Node rival_of(Node node) const { return record_[state(node)]; }
+  Node rival_of(Node node) const { return records_[state(node)][is_backward(node) ? 1 : 0]; }
+  /// The same in the search from the other end.
+  Node counterpart_of(Node node) const { return records_[state(node)][is_backward(node) ? 0 : 1]; }
 
   State state(Node node) const { return entries_[node].state; }
   Decimal cost(Node node) const { return entries_[node].g; }
   Node parent(Node node) const { return entries_[node].parent; }
+  std::uint32_t depth(Node node) const { return entries_[node].depth; }
+  bool is_backward(Node node) const { return entries_[node].backward; }
   std::size_t size() const { return entries_.size(); }
   bool is_full() const { return size() >= capacity_; }
 
@@ -68,15 +89,19 @@ class SearchTree {
  private:
   struct Entry {
     Decimal g;
-    State state;
-    Node parent;
+    State state = 0;
+    Node parent = kNone;
+    std::uint32_t depth = 0;
+    bool backward = false;
     bool closed = false;
   };
 
-  Node add(Node parent, State state, Decimal g) {
+  Node& record_of(const Entry& entry) { return records_[entry.state][entry.backward ? 1 : 0]; }
+
+  Node add(const Entry& entry) {
     const auto node = static_cast<Node>(entries_.size());
-    entries_.push_back({g, state, parent});
-    if (pruning_ == Pruning::kReached) record_[state] = node;
+    entries_.push_back(entry);
+    if (pruning_ == Pruning::kReached) record_of(entry) = node;
     return node;
   }
 
@@ -88,10 +113,13 @@ class SearchTree {
   }
 
   Pruning pruning_;
+  bool first_path_wins_;
   std::size_t capacity_;
   std::vector<Entry> entries_;
-  /// For each state: under `reached` its cheapest node, under `closed` its expanded one.
-  std::vector<Node> record_;
+  /// For each state and direction: under `reached` its cheapest node, under `closed` its expanded
+  /// one.
+  std::vector<std::array<Node, 2>> records_;
+  std::size_t first_remembered_ = 0;
 };
 
 static_assert(NodeStore<SearchTree, GraphProblem>);

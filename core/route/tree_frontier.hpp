@@ -14,9 +14,9 @@
 namespace searchlight::route {
 
 /// The part of a tie-breaking convention that settled a tie.
-enum class TieBreak : std::uint8_t { kSmallerH, kName, kOlder, kNewer };
+enum class TieBreak : std::uint8_t { kForward, kSmallerH, kName, kOlder, kNewer };
 constexpr auto names_of(TieBreak /*tag*/) {
-  return names("smaller-h", "name", "older", "newer");
+  return names("forward", "smaller-h", "name", "older", "newer");
 }
 
 /// The order in which a tree's nodes leave the frontier: by priority, then by the ties convention.
@@ -25,6 +25,7 @@ class NodeOrder {
   /// Compared field by field. A convention leaves the fields that it ignores at 0.
   struct Key {
     Decimal priority;
+    bool backward = false;
     Decimal h;
     std::uint32_t name = 0;
     std::int32_t age = 0;
@@ -36,11 +37,26 @@ class NodeOrder {
   NodeOrder(const GraphProblem& problem, const SearchTree& tree, const Conventions& conventions)
       : problem_(problem), tree_(tree), conventions_(conventions) {}
 
+  /// The number by which the algorithm judges a node: its depth, g, h or some sum of the two.
+  Decimal measure(SearchTree::Node node) const {
+    const Algorithm algorithm = conventions_.algorithm;
+    if (ignores_costs(algorithm)) return Decimal(tree_.depth(node));
+    if (algorithm == Algorithm::kGreedy) return h_of(node);
+    if (algorithm == Algorithm::kUniformCost || algorithm == Algorithm::kBidirectional)
+      return tree_.cost(node);
+    return tree_.cost(node) + Decimal(conventions_.weight_in_force() * h_of(node).value());
+  }
+
   Key key_of(SearchTree::Node node) const {
+    Key key{.priority = {}, .h = {}, .age = static_cast<std::int32_t>(node), .node = node};
+    // The deepest entries are the children of the latest expansion, and the oldest is the first.
+    if (goes_deep(conventions_.algorithm)) key.priority = Decimal(-1.0 * tree_.depth(node));
+    if (!has_ties()) return key;
+
     const Ties ties = conventions_.ties;
-    const Decimal h = problem_.heuristic(tree_.state(node));
-    Key key{priority(tree_.cost(node), h), {}, 0, static_cast<std::int32_t>(node), node};
-    if (ties == Ties::kLowH) key.h = h;
+    key.priority = measure(node);
+    key.backward = tree_.is_backward(node);
+    if (ties == Ties::kLowH) key.h = h_of(node);
     if (ties == Ties::kLowH || ties == Ties::kAlphabetical) {
       key.name = problem_.alphabetical_rank(tree_.state(node));
     }
@@ -48,24 +64,21 @@ class NodeOrder {
     return key;
   }
 
+  /// A queue or a stack leaves nothing to choose.
+  bool has_ties() const {
+    return conventions_.algorithm != Algorithm::kBreadthFirst && !goes_deep(conventions_.algorithm);
+  }
+
   /// Why `winner` goes before `loser`, which has the same priority.
   static TieBreak tie_break(const Key& winner, const Key& loser) {
+    if (winner.backward != loser.backward) return TieBreak::kForward;
     if (winner.h != loser.h) return TieBreak::kSmallerH;
     if (winner.name != loser.name) return TieBreak::kName;
     return winner.node < loser.node ? TieBreak::kOlder : TieBreak::kNewer;
   }
 
  private:
-  Decimal priority(Decimal g, Decimal h) const {
-    switch (conventions_.algorithm) {
-      case Algorithm::kUniformCost:
-        return g;
-      case Algorithm::kGreedy:
-        return h;
-      default:
-        return g + h;
-    }
-  }
+  Decimal h_of(SearchTree::Node node) const { return problem_.heuristic(tree_.state(node)); }
 
   const GraphProblem& problem_;
   const SearchTree& tree_;
@@ -81,8 +94,10 @@ class TreeFrontier {
     heap_.push(order_.key_of(node));
   }
 
+  SearchTree::Node top() const { return heap_.top().node; }
+
   SearchTree::Node pop() {
-    const SearchTree::Node node = heap_.top().node;
+    const SearchTree::Node node = top();
     heap_.pop();
     return node;
   }

@@ -41,6 +41,12 @@ std::uint64_t bits(double value) {
 struct EventPrinter {
   void operator()(const route::Started& event) const { std::cout << " start:" << event.node; }
   void operator()(const route::Dropped& event) const { std::cout << " drop:" << event.node; }
+  void operator()(const route::HeldBack& event) const { std::cout << " hold-back:" << event.node; }
+  void operator()(const route::CutOff& event) const { std::cout << " cut-off:" << event.node; }
+  void operator()(const route::Joined& event) const { std::cout << " join:" << event.node; }
+  void operator()(const route::Settled& event) const {
+    std::cout << " settle:" << bits(event.ahead.value());
+  }
   void operator()(const route::Selected& event) const {
     std::cout << " select:" << event.node << ':'
               << (event.tie ? name_of(event.tie->settled_by) : "");

@@ -8,6 +8,9 @@ import { seeded } from './random.mjs';
 const engine = await loadEngine();
 const PROGRAM = fileURLToPath(new URL('../../build/native/tests/native_traces', import.meta.url));
 
+const ALGORITHMS =
+  'astar ucs greedy weighted-astar bfs dfs iddfs idastar branch-and-bound bidirectional'.split(' ');
+
 const bits = (value) => new BigUint64Array(new Float64Array([value]).buffer)[0];
 
 function assertSame(cases) {
@@ -30,6 +33,7 @@ function randomGraph({ below, pick }) {
 function printEvent(event) {
   if (event.kind === 'generate') return `${event.verdict}:${bits(event.g)}`;
   if (event.kind === 'select') return `select:${event.node}:${event.tie?.settledBy ?? ''}`;
+  if (event.kind === 'settle') return `settle:${bits(event.ahead)}`;
   return `${event.kind}:${event.node}`;
 }
 
@@ -37,7 +41,7 @@ test('route traces are the same natively and in WebAssembly', () => {
   const random = seeded(1);
   const cases = Array.from({ length: 400 }, () => {
     const options = {
-      algorithm: random.pick(['astar', 'ucs', 'greedy']),
+      algorithm: random.pick(ALGORITHMS),
       pruning: random.pick(['reached', 'none', 'cycle', 'closed']),
       ties: random.pick(['alphabetical', 'fifo', 'lifo', 'low-h']),
       goalTest: random.pick(['expand', 'generate']),

@@ -3,18 +3,25 @@
 
 #include "boundary.hpp"
 #include "graph/graph_text.hpp"
+#include "route/audit.hpp"
 #include "route/graph_search.hpp"
 
 namespace searchlight::wasm {
 namespace {
 
+constexpr double kHeaviestWeight = 1000;
+
 route::Conventions conventions_of(const Request& request) {
   const route::Conventions usual;
-  return {.algorithm = request.choice("algorithm", usual.algorithm),
-          .pruning = request.choice("pruning", usual.pruning),
-          .ties = request.choice("ties", usual.ties),
-          .goal_test = request.choice("goalTest", usual.goal_test),
-          .successors = request.choice("successors", usual.successors)};
+  return {
+      .algorithm = request.choice("algorithm", usual.algorithm),
+      .pruning = request.has("pruning") ? std::optional(request.choice<route::Pruning>("pruning"))
+                                        : std::nullopt,
+      .ties = request.choice("ties", usual.ties),
+      .goal_test = request.choice("goalTest", usual.goal_test),
+      .successors = request.choice("successors", usual.successors),
+      .weight = request.has("weight") ? std::optional(request.number("weight", 0, kHeaviestWeight))
+                                      : std::nullopt};
 }
 
 Budget budget_of(const Request& request, const graph::Graph& graph) {
@@ -43,7 +50,8 @@ val result_to_js(const graph::Graph& graph, const route::SearchResult& result) {
   using route::TreeNode;
   const auto parent_of = [](const TreeNode& node) { return node.parent ? *node.parent : -1.0; };
   return object({{"status", result.status},
-                 {"cost", result.cost()},
+                 {"cost", result.cost},
+                 {"route", numbers(result.route, std::identity())},
                  {"names", array(graph.nodes(), std::mem_fn(&graph::Node::name))},
                  {"path", numbers(result.path, std::identity())},
                  {"expanded", numbers(result.expanded, std::identity())},
@@ -56,7 +64,7 @@ val result_to_js(const graph::Graph& graph, const route::SearchResult& result) {
 
 struct EventToJs {
   val operator()(const route::Started& event) const {
-    return object({{"kind", "start"}, {"node", event.node}});
+    return object({{"kind", "start"}, {"node", event.node}, {"bound", event.bound}});
   }
 
   val operator()(const route::Selected& event) const {
@@ -83,8 +91,78 @@ struct EventToJs {
     return object({{"kind", "drop"}, {"node", event.node}, {"rival", event.rival}});
   }
 
+  val operator()(const route::HeldBack& event) const {
+    return object({{"kind", "hold-back"}, {"node", event.node}});
+  }
+
+  val operator()(const route::CutOff& event) const {
+    return object({{"kind", "cut-off"}, {"node", event.node}, {"bound", event.bound}});
+  }
+
+  val operator()(const route::Joined& event) const {
+    return object({{"kind", "join"},
+                   {"node", event.node},
+                   {"other", event.other},
+                   {"cost", event.cost},
+                   {"isBest", event.is_best}});
+  }
+
+  val operator()(const route::Settled& event) const {
+    return object({{"kind", "settle"}, {"ahead", event.ahead}, {"behind", event.behind}});
+  }
+
   const graph::Graph& graph;
 };
+
+val names_to_js(const graph::Graph& graph, const std::vector<graph::NodeId>& nodes) {
+  return array(nodes, [&](graph::NodeId node) { return graph.node(node).name; });
+}
+
+val conventions_to_js(const route::Conventions& conventions) {
+  return object({{"algorithm", conventions.algorithm},
+                 {"pruning", conventions.pruning_in_force()},
+                 {"ties", conventions.ties},
+                 {"goalTest", conventions.goal_test_in_force()},
+                 {"successors", conventions.successors},
+                 {"weight", conventions.weight_in_force()}});
+}
+
+val shortfall_to_js(const graph::Graph& graph, const route::Conventions& conventions,
+                    const route::SearchResult& result) {
+  const auto found =
+      result.cost ? route::shortfall(graph, conventions, *result.cost) : std::nullopt;
+  if (!found) return val::null();
+  return object({{"cause", found->cause},
+                 {"cost", found->shortest_cost},
+                 {"path", names_to_js(graph, found->shortest_route)},
+                 {"culprit", found->culprit}});
+}
+
+val summarise(const Request& request) {
+  const graph::Graph graph = graph::read_graph_text(request.text("text"));
+  Budget budget = budget_of(request, graph);
+  const route::SearchResult result = route::search(graph, conventions_of(request), budget);
+  return object({{"status", result.status},
+                 {"cost", result.cost},
+                 {"path", names_to_js(graph, result.route)},
+                 {"expansions", result.expanded.size()},
+                 {"largestFrontier", result.largest_frontier},
+                 {"nodes", graph.nodes().size()},
+                 {"edges", graph.edges().size()}});
+}
+
+val audit(const Request& request) {
+  const route::Audit found = route::audit(graph::read_graph_text(request.text("text")));
+  const val inconsistencies = array(found.inconsistencies, [](const route::Inconsistency& arc) {
+    return object({{"edge", arc.edge}, {"from", arc.from}, {"to", arc.to}});
+  });
+  return object({{"admissible", found.admissible()},
+                 {"consistent", found.consistent()},
+                 {"distances", found.distances},
+                 {"overestimates", found.overestimates},
+                 {"inconsistencies", inconsistencies},
+                 {"goalsWithH", found.goals_with_h}});
+}
 
 val search(const Request& request) {
   const graph::Graph graph = graph::read_graph_text(request.text("text"));
@@ -101,6 +179,9 @@ val trace(const Request& request) {
   return object({{"result", result_to_js(graph, trace.result)},
                  {"graph", graph_to_js(graph)},
                  {"events", events},
+                 {"conventions", conventions_to_js(conventions_of(request))},
+                 {"shortfall", shortfall_to_js(graph, conventions_of(request), trace.result)},
+                 {"backward", array(trace.result.tree, std::mem_fn(&route::TreeNode::backward))},
                  {"ranks", trace.ranks},
                  {"edges", trace.edges}});
 }
@@ -109,6 +190,8 @@ val trace(const Request& request) {
 
 EMSCRIPTEN_BINDINGS(route) {
   expose<search>("route_search");
+  expose<summarise>("route_summarise");
+  expose<audit>("route_audit");
   expose<trace>("route_trace");
 }
 

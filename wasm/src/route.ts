@@ -1,18 +1,29 @@
 import { fieldsOf, type Call } from './boundary.js';
 import { InputError } from './errors.js';
-import type { RouteOptions, RouteResult, RouteTrace, TreeNode } from './route-types.js';
+import type {
+  Audit,
+  RouteOptions,
+  RouteResult,
+  RouteSummary,
+  RouteTrace,
+  TreeNode,
+} from './route-types.js';
 
 export interface RouteApi {
   search(graphText: string, options?: RouteOptions): RouteResult;
   /** The same search, with the graph as read and with every step and its reason. */
   trace(graphText: string, options?: RouteOptions): RouteTrace;
+  /** The same search, without the tree and the order, which on a large graph are most of the work. */
+  summarise(graphText: string, options?: RouteOptions): RouteSummary;
+  /** Holds the heuristic against the true distances. */
+  audit(graphText: string): Audit;
 }
 
 /** A result as it leaves WebAssembly: the tree in columns, and states by number. */
 type Columns = Pick<RouteResult, 'status' | 'cost'> &
-  Record<'path' | 'expanded' | keyof TreeNode, Float64Array> & { names: string[] };
+  Record<'route' | 'path' | 'expanded' | keyof TreeNode, Float64Array> & { names: string[] };
 
-type RawTrace = Pick<RouteTrace, 'graph' | 'events' | 'ranks' | 'edges'> & { result: Columns };
+type RawTrace = Omit<RouteTrace, keyof RouteResult | 'pathNodes'> & { result: Columns };
 
 const OPTION_NAMES: readonly string[] = [
   'algorithm',
@@ -20,6 +31,7 @@ const OPTION_NAMES: readonly string[] = [
   'ties',
   'goalTest',
   'successors',
+  'weight',
   'maxExpansions',
   'onProgress',
 ] satisfies (keyof RouteOptions)[];
@@ -45,7 +57,7 @@ function resultOf(columns: Columns): RouteResult {
   }));
   return {
     status: columns.status,
-    path: Array.from(columns.path, nameOf),
+    path: Array.from(columns.route, (state) => columns.names[state]),
     cost: columns.cost,
     expanded: Array.from(columns.expanded, nameOf),
     tree,
@@ -55,6 +67,8 @@ function resultOf(columns: Columns): RouteResult {
 export function routeApi(call: Call): RouteApi {
   return {
     search: (text, options) => resultOf(call('route_search', requestOf(text, options)) as Columns),
+    summarise: (text, options) => call('route_summarise', requestOf(text, options)) as RouteSummary,
+    audit: (text) => call('route_audit', { text }) as Audit,
     trace(text, options) {
       const { result, ...steps } = call('route_trace', requestOf(text, options)) as RawTrace;
       return { ...resultOf(result), ...steps, pathNodes: Array.from(result.path) };

@@ -28,7 +28,7 @@ export function Pane({ title, footer, children, class: className = '' }: Props):
 }
 
 /** What a node is to the search at this step. roles.css gives each its look. */
-export type Role = 'frontier' | 'current' | 'expanded' | 'pruned' | 'solution';
+export type Role = 'frontier' | 'current' | 'expanded' | 'pruned' | 'solution' | 'offending';
 
 export function Legend({ entries }: { entries: Partial<Record<Role, string>> }): VNode {
   return (

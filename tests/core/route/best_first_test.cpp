@@ -1,7 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <set>
-
 #include "input_fault.hpp"
 #include "route/graphs.hpp"
 
@@ -88,55 +86,6 @@ TEST(BestFirst, NeedsAStartAndAGoal) {
   };
   EXPECT_TRUE(fault("goal A\nnode A").starts_with("0: The graph has no start."));
   EXPECT_TRUE(fault("start A\nnode A").starts_with("0: The graph has no goal."));
-}
-
-/// Keeps a frontier by the events alone, as the page does, and checks each choice against it.
-struct Replay {
-  void operator()(const Started& event) { waiting.insert(event.node); }
-  void operator()(const Dropped& event) { take_first(event.node); }
-
-  void operator()(const Generated& event) {
-    if (event.admission.verdict == Verdict::kReplaces) {
-      EXPECT_EQ(waiting.erase(event.admission.rival), 1U);
-    }
-    if (event.admission.added()) waiting.insert(event.admission.node);
-  }
-
-  void operator()(const Selected& event) {
-    take_first(event.node);
-    const auto ties = [&](auto other) {
-      return trace.result.tree[other].f == trace.result.tree[event.node].f;
-    };
-    const auto tied = static_cast<std::size_t>(std::ranges::count_if(waiting, ties));
-    EXPECT_EQ(event.tie ? event.tie->rivals.size() : 0, std::min(tied, Tie::kMostListed));
-  }
-
-  void take_first(SearchTree::Node node) {
-    EXPECT_EQ(node, std::ranges::min(waiting, {}, [&](auto entry) { return trace.ranks[entry]; }));
-    waiting.erase(node);
-  }
-
-  const Trace& trace;
-  std::set<SearchTree::Node> waiting;
-};
-
-TEST(Trace, TellsTheSameSearchAndAccountsForTheFrontier) {
-  Random random(2);
-  for (int round = 0; round < 400; ++round) {
-    const graph::Graph graph = random_graph(random);
-    const Conventions conventions{
-        .algorithm = random.pick(std::array{Algorithm::kAStar, Algorithm::kGreedy}),
-        .pruning = static_cast<Pruning>(random.below(4)),
-        .ties = static_cast<Ties>(random.below(4))};
-    Budget plain_budget({.steps = 100});
-    Budget traced_budget({.steps = 100});
-    const Trace traced = trace(graph, conventions, traced_budget);
-    EXPECT_EQ(traced.result.expanded, search(graph, conventions, plain_budget).expanded);
-    Replay replay{traced, {}};
-    for (const Event& event : traced.events) {
-      std::visit(replay, event);
-    }
-  }
 }
 
 }  // namespace

@@ -50,7 +50,7 @@ inline std::string order(const graph::Graph& graph, const Conventions& conventio
 }
 
 inline double cost(const graph::Graph& graph, const Conventions& conventions = {}) {
-  const std::optional<Decimal> found = run(graph, conventions).cost();
+  const std::optional<Decimal> found = run(graph, conventions).cost;
   return found ? found->value() : kNoRoute;
 }
 

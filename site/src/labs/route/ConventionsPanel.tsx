@@ -1,53 +1,82 @@
 import type { VNode } from 'preact';
 import type { Conventions } from '#engine/route-types';
-import type { Update } from '../../shell/work/use-work';
-import { NumberField, Setting } from '../../ui/fields';
-import { GOAL_TESTS, PRUNING, SUCCESSORS, TIES } from './vocabulary';
-import { MOST_EXPANSIONS, type RouteWork } from './work';
+import { NumberField, Select, Setting, titlesOf } from '../../ui/fields';
+import { presetOf, PRESETS, type PresetName } from './presets';
+import { ALGORITHMS, GOAL_TESTS, PRUNING, SUCCESSORS, TIES } from './vocabulary';
+import { HEAVIEST_WEIGHT, type Choices } from './work';
 
-export function ConventionsPanel({
-  work,
-  update,
-}: {
-  work: RouteWork;
-  update: Update<RouteWork>;
-}): VNode {
-  const { conventions } = work;
-  const change = (changes: Partial<Conventions>): void =>
-    update({ conventions: { ...conventions, ...changes } });
+interface Props {
+  choices: Choices;
+  /** What the engine made of them. */
+  inForce: Conventions | undefined;
+  onChange: (choices: Choices) => void;
+}
+
+/** Only the conventions that apply to the algorithm are offered. */
+export function ConventionsPanel({ choices, inForce, onChange }: Props): VNode {
+  const { algorithm } = choices;
+  const change = (changes: Partial<Choices>): void => onChange({ ...choices, ...changes });
+  const preset = presetOf(choices);
+  const isOneWay = algorithm !== 'bidirectional';
   return (
     <>
-      <Setting
-        label="Repeated states"
-        value={conventions.pruning}
-        choices={PRUNING}
-        onChange={(pruning) => change({ pruning })}
-      />
-      <Setting
-        label="Ties"
-        value={conventions.ties}
-        choices={TIES}
-        onChange={(ties) => change({ ties })}
-      />
-      <Setting
-        label="Goal test"
-        value={conventions.goalTest}
-        choices={GOAL_TESTS}
-        onChange={(goalTest) => change({ goalTest })}
-      />
+      {algorithm === 'weighted-astar' && (
+        <NumberField
+          label="Weight on h"
+          value={choices.weight}
+          min={0}
+          max={HEAVIEST_WEIGHT}
+          step={0.01}
+          onChange={(weight) => change({ weight })}
+        />
+      )}
+      {isOneWay && (
+        <>
+          <Select<PresetName | 'own'>
+            label="Preset"
+            value={preset ?? 'own'}
+            choices={{ ...titlesOf(PRESETS), ...(!preset && { own: 'Your own' }) }}
+            onChange={(name) => name !== 'own' && change(PRESETS[name].of(algorithm))}
+          />
+          <Setting
+            label="Repeated states"
+            value={choices.pruning === 'usual' ? (inForce?.pruning ?? 'reached') : choices.pruning}
+            choices={
+              ALGORITHMS[algorithm].measure === 'depth'
+                ? { ...PRUNING, reached: ADDED_ONCE }
+                : PRUNING
+            }
+            onChange={(pruning) => change({ pruning })}
+          />
+        </>
+      )}
+      {ALGORITHMS[algorithm].takes === 'lowest' && (
+        <Setting
+          label="Ties"
+          value={choices.ties}
+          choices={TIES}
+          onChange={(ties) => change({ ties })}
+        />
+      )}
+      {isOneWay && algorithm !== 'branch-and-bound' && (
+        <Setting
+          label="Goal test"
+          value={choices.goalTest}
+          choices={GOAL_TESTS}
+          onChange={(goalTest) => change({ goalTest })}
+        />
+      )}
       <Setting
         label="Order of children"
-        value={conventions.successors}
+        value={choices.successors}
         choices={SUCCESSORS}
         onChange={(successors) => change({ successors })}
-      />
-      <NumberField
-        label="Most expansions"
-        value={work.maxExpansions}
-        min={1}
-        max={MOST_EXPANSIONS}
-        onChange={(maxExpansions) => update({ maxExpansions })}
       />
     </>
   );
 }
+
+const ADDED_ONCE: [string, string] = [
+  'Add each state once',
+  'A child is left out if its state was ever added, whatever the costs.',
+];

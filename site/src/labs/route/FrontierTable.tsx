@@ -10,17 +10,19 @@ function tagOf({ step, run, index }: Moment, node: number): string | undefined {
   if (step.kind === 'expand') return run.lives[node].added === index ? 'new' : undefined;
   if (step.kind === 'select' && step.tie?.rivals.includes(node)) return 'tied';
   if (node !== step.node || step.kind === 'start') return undefined;
-  return step.kind === 'drop' ? 'dropped' : 'chosen';
+  return step.kind === 'select' ? 'chosen' : 'dropped';
 }
 
 export function FrontierTable({ moment, pointed, onPoint }: Pointing & { moment: Moment }): VNode {
   const { run, step } = moment;
   const frontier = moment.frontier();
   const { measure } = ALGORITHMS[run.conventions.algorithm];
-  const columns = ({ f: ['g', 'h', 'f'], g: ['g'], h: ['g', 'h'] } as const)[measure];
+  const columns = ({ f: ['g', 'h', 'f'], g: ['g'], h: ['g', 'h'], depth: ['g', 'depth'] } as const)[
+    measure
+  ];
 
   function row(node: number): VNode {
-    const entry = run.tree[node];
+    const entry = { ...run.tree[node], depth: run.tree[node].f };
     const tag = tagOf(moment, node);
     const isChosen = step.kind === 'select' && node === step.node;
     return (
@@ -32,6 +34,7 @@ export function FrontierTable({ moment, pointed, onPoint }: Pointing & { moment:
       >
         <th scope="row">
           {entry.state}
+          {run.backward[node] && <span class="tag">backward</span>}
           {tag && <span class="tag">{tag}</span>}
         </th>
         {columns.map((column) => (

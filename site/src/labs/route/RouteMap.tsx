@@ -5,6 +5,7 @@ import type { Role } from '../../ui/Pane';
 import type { Frame } from '../../ui/use-frame';
 import type { Pointing } from './pointing';
 import { pathTo, type Moment, type Run } from './run';
+import { ALGORITHMS } from './vocabulary';
 
 /** A state may have many entries in the tree. The map shows the role that comes last here. */
 const PRECEDENCE: (Role | undefined)[] = ['pruned', 'frontier', 'expanded', 'current', 'solution'];
@@ -20,7 +21,7 @@ function edgesInto(run: Run, nodes: Iterable<number>): number[] {
 function marksOf(moment: Moment): GraphMarks {
   const { run, step } = moment;
   const marks: GraphMarks = { nodes: new Map(), edges: new Map() };
-  for (let node = 0; node < run.tree.length && moment.exists(node); node++) {
+  for (const node of moment.nodes()) {
     const [state, role] = [stateOf(run, node), moment.roleOf(node)];
     const isStronger = PRECEDENCE.indexOf(role) > PRECEDENCE.indexOf(marks.nodes.get(state));
     if (isStronger) marks.nodes.set(state, role);
@@ -44,7 +45,7 @@ interface Props extends Pointing {
 export function RouteMap({ moment, frame, pointed, onPoint, still = false }: Props): VNode {
   const { run } = moment;
   const { graph } = run;
-  const usesH = run.conventions.algorithm !== 'ucs' && !still;
+  const usesH = ['f', 'h'].includes(ALGORITHMS[run.conventions.algorithm].measure) && !still;
   const notes = useMemo(() => graph.nodes.map(({ h }) => (usesH ? `h=${h}` : '')), [graph, usesH]);
   const marks = useMemo(() => marksOf(moment), [moment]);
   return (

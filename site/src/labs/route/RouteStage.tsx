@@ -1,3 +1,4 @@
+import { Columns2, Maximize2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { isDrawable, MOST_DRAWN } from '../../ui/graph/GraphView';
 import { Legend, Pane } from '../../ui/Pane';
@@ -5,15 +6,16 @@ import type { Pointing } from './pointing';
 import { RouteMap } from './RouteMap';
 import { RouteTree } from './RouteTree';
 import type { Moment } from './run';
-import { ALGORITHMS } from './vocabulary';
+import { formulaOf } from './vocabulary';
 import type { RouteWork } from './work';
 
 interface Props extends Pointing {
   moment: Moment;
   view: RouteWork['view'];
+  onView: (view: RouteWork['view']) => void;
 }
 
-export function RouteStage({ view, ...shared }: Props): VNode {
+export function RouteStage({ view, onView, ...shared }: Props): VNode {
   const { run, index } = shared.moment;
   const drops = run.lives.some(({ dropped }) => dropped < Infinity);
   const legend = (
@@ -27,15 +29,36 @@ export function RouteStage({ view, ...shared }: Props): VNode {
       }}
     />
   );
+  const enlarger = (alone: 'map' | 'tree'): VNode => (
+    <button
+      type="button"
+      class="icon-button enlarger"
+      aria-label={view === alone ? 'Show the map and the tree' : `Show only the ${alone}`}
+      title={view === alone ? 'Show the map and the tree' : `Show only the ${alone}`}
+      onClick={() => onView(view === alone ? 'both' : alone)}
+    >
+      {view === alone ? <Columns2 /> : <Maximize2 />}
+    </button>
+  );
   const treeTitle = (
     <>
-      <b>Search tree</b> {ALGORITHMS[run.conventions.algorithm].formula}; expansions are numbered
+      {enlarger('tree')}
+      <b>Search tree</b> {formulaOf(run.conventions)}; expansions are numbered
     </>
   );
   return (
     <>
       {view !== 'tree' && (
-        <Pane class="route-map" title={<b>Map</b>} footer={view === 'map' && legend}>
+        <Pane
+          class="route-map"
+          title={
+            <>
+              {enlarger('map')}
+              <b>Map</b>
+            </>
+          }
+          footer={view === 'map' && legend}
+        >
           {(frame) =>
             isDrawable(run.graph) ? (
               <RouteMap {...shared} frame={frame} />

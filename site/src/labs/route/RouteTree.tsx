@@ -9,7 +9,7 @@ import type { Frame } from '../../ui/use-frame';
 import { classes, shortened } from '../../ui/words';
 import { isPointed, type Pointing } from './pointing';
 import type { Moment, Run } from './run';
-import { abbreviations, ALGORITHMS } from './vocabulary';
+import { abbreviations, sumOf } from './vocabulary';
 
 const NAME_SIZE = 14;
 const SUM_SIZE = 13;
@@ -24,17 +24,17 @@ const MOST_LAID_OUT_AHEAD = 60;
 function labelsOf(run: Run): { names: string[]; sums: string[]; nodeSize: Size } {
   const short = abbreviations(run.graph.nodes.map(({ name }) => name));
   const names = run.tree.map(({ state }) => shortened(short.get(state) ?? state, LONGEST_NAME));
-  const sums = run.tree.map(ALGORITHMS[run.conventions.algorithm].label);
+  const sums = run.tree.map((node) => sumOf(run.conventions, node));
   const longestSum = sums.reduce((a, b) => (b.length > a.length ? b : a));
   const nameWidths = Array.from(new Set(names), (name) => textWidth(name, NAME_SIZE, 600) + 10);
   const width = Math.max(textWidth(longestSum, SUM_SIZE), ...nameWidths) + 12;
   return { names, sums, nodeSize: { width, height: NODE_HEIGHT } };
 }
 
-function shapeAt(run: Run, step: number, nodeSize: Size): TreeShape {
+function shapeAt(run: Run, root: number, step: number, nodeSize: Size): TreeShape {
   const childrenOf = (node: number): number[] =>
     run.lives[node].children.filter((child) => run.lives[child].added <= step);
-  return { childrenOf, nodeSize, gaps: GAPS };
+  return { roots: [root, ...run.goalRoots], childrenOf, nodeSize, gaps: GAPS };
 }
 
 interface Props extends Pointing {
@@ -45,14 +45,20 @@ interface Props extends Pointing {
 export function RouteTree({ moment, frame, pointed, onPoint }: Props): VNode {
   const { run } = moment;
   const { names, sums, nodeSize } = useMemo(() => labelsOf(run), [run]);
+  const { root } = moment;
+  const roundSize = (run.rounds.find((other) => other > root) ?? run.tree.length) - root;
   const direction = useMemo(
-    () => bestDirection(shapeAt(run, MOST_LAID_OUT_AHEAD, nodeSize), frame),
-    [run, nodeSize, frame],
+    () =>
+      bestDirection(
+        shapeAt(run, root, run.lives[root].added + MOST_LAID_OUT_AHEAD, nodeSize),
+        frame,
+      ),
+    [run, root, nodeSize, frame],
   );
-  const layoutStep = run.tree.length <= MOST_LAID_OUT_AHEAD ? Infinity : moment.index;
+  const layoutStep = roundSize <= MOST_LAID_OUT_AHEAD ? Infinity : moment.index;
   const layout = useMemo(
-    () => layOutTree(shapeAt(run, layoutStep, nodeSize), direction),
-    [run, layoutStep, nodeSize, direction],
+    () => layOutTree(shapeAt(run, root, layoutStep, nodeSize), direction),
+    [run, root, layoutStep, nodeSize, direction],
   );
   const box = boxAround({ x: 0, y: 0 }, nodeSize);
 
@@ -95,7 +101,7 @@ export function RouteTree({ moment, frame, pointed, onPoint }: Props): VNode {
       isShown={(node) => moment.exists(node)}
       renderNode={renderNode}
       branchRole={branchRole}
-      focus={moment.step.node ?? run.tree.length - 1}
+      focus={moment.step.node ?? run.pathNodes.at(-1) ?? run.tree.length - 1}
     />
   );
 }

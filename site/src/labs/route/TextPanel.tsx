@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { TextEditor } from '../../ui/editor/TextEditor';
 import { Fault, lineOf } from '../../ui/Fault';
 import { graphLanguage } from '../../ui/graph/language';
-import { failureOf, routeSummary } from './narration';
+import { failureOf, routeSummary } from './outcome';
 import type { Run } from './run';
 
 const SYNTAX = `start A

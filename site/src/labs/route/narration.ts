@@ -1,156 +1,187 @@
-import type { GenerateEvent, Tie } from '#engine/route-types';
+import type { GenerateEvent, JoinEvent, Tie } from '#engine/route-types';
 import type { Telling } from '../../ui/Explanation';
 import { counted, listed } from '../../ui/words';
+import { failureOf, routeSummary } from './outcome';
 import type { Moment, Run } from './run';
+import type { ExpandStep, SelectStep } from './steps';
 import { ALGORITHMS } from './vocabulary';
 
 const MOST_NAMED = 6;
-const MOST_ON_A_ROUTE = 14;
 
 const nameOf = (run: Run, node: number): string => run.tree[node].state;
-
-function priorityOf(run: Run, node: number): string {
-  return `${ALGORITHMS[run.conventions.algorithm].measure} = ${run.tree[node].f}`;
-}
+const wordsOf = (run: Run): (typeof ALGORITHMS)['astar'] => ALGORITHMS[run.conventions.algorithm];
+const measureOf = (run: Run, node: number): string =>
+  `${wordsOf(run).measure} = ${run.tree[node].f}`;
+const joined = (...sentences: (string | false | undefined)[]): string =>
+  sentences.filter(Boolean).join(' ');
 
 function someOf(items: string[], hasMore = false): string {
   const isCut = hasMore || items.length > MOST_NAMED;
   return listed(isCut ? [...items.slice(0, MOST_NAMED), 'others'] : items);
 }
 
-export function routeSummary({ path, cost }: Run): string {
-  const half = MOST_ON_A_ROUTE / 2;
-  const stops =
-    path.length > MOST_ON_A_ROUTE ? [...path.slice(0, half), '…', ...path.slice(-half)] : path;
-  return `The route is ${stops.join(' → ')}, at a cost of ${String(cost)}.`;
+/** Two entries for one state are told apart by where they came from. */
+function entryName(run: Run, node: number, isRepeated: boolean): string {
+  const { state, parent } = run.tree[node];
+  if (run.backward[node]) return `${state} (backward)`;
+  return isRepeated && parent !== null ? `${state} via ${nameOf(run, parent)}` : state;
 }
 
 function tieSentence(run: Run, node: number, { rivals, hasMore, settledBy }: Tie): string {
   const tied = [node, ...rivals];
   const names = tied.map((entry) => nameOf(run, entry));
-  // Two entries for one state are told apart by where they came from.
-  const described = tied.map((entry, index) => {
-    const { parent } = run.tree[entry];
-    const isRepeated = names.indexOf(names[index]) !== names.lastIndexOf(names[index]);
-    return isRepeated && parent !== null
-      ? `${names[index]} via ${nameOf(run, parent)}`
-      : names[index];
-  });
+  const described = tied.map((entry, index) =>
+    entryName(run, entry, names.indexOf(names[index]) !== names.lastIndexOf(names[index])),
+  );
   const [winner] = described;
   const reason = {
+    forward: 'the forward search goes first',
     name: `alphabetical order picks ${winner}`,
     older: `${winner} is the older entry, so it goes first`,
     newer: `${winner} is the newer entry, so it goes first`,
     'smaller-h': `${winner} has the smaller h, ${run.tree[node].h}, so it goes first`,
   }[settledBy];
-  return `${someOf(described, hasMore)} tie at ${priorityOf(run, node)}; ${reason}.`;
+  return `${someOf(described, hasMore)} tie at ${measureOf(run, node)}; ${reason}.`;
+}
+
+function plainChoice(moment: Moment, node: number): string {
+  const { run } = moment;
+  const { takes, measure } = wordsOf(run);
+  const { parent, f } = run.tree[node];
+  const name = entryName(run, node, false);
+  if (moment.frontier().length === 1 || (takes === 'deepest' && parent === null)) {
+    return `${name} is the only entry in the frontier, with ${measureOf(run, node)}.`;
+  }
+  if (takes === 'oldest') return `${name} has waited longest in the frontier.`;
+  if (takes === 'lowest') return `${name} has the lowest ${measure} in the frontier, ${f}.`;
+  const isFirst = run.lives[parent ?? 0].children[0] === node;
+  const from = nameOf(run, parent ?? 0);
+  return isFirst
+    ? `${name} is the first child of ${from}, the latest expansion.`
+    : `The search backs up to ${from}, whose next child is ${name}.`;
 }
 
 /** The point of testing the goal late: a goal may wait in the frontier at too high a cost. */
 function waitingGoal(moment: Moment, chosen: number): string {
   const { run } = moment;
-  const goal = moment
-    .frontier()
-    .find((node) => run.graph.goals.includes(run.stateIndex.get(nameOf(run, node)) ?? -1));
-  if (goal === undefined || goal === chosen) return '';
-  return ` ${nameOf(run, goal)} waits at ${priorityOf(run, goal)}: a goal counts only when it is chosen.`;
+  const isGoal = (node: number): boolean =>
+    run.graph.goals.includes(run.stateIndex.get(nameOf(run, node)) ?? -1);
+  const goal = moment.frontier().find(isGoal);
+  if (goal === undefined || goal === chosen || run.goalRoots.length > 0) return '';
+  return `${nameOf(run, goal)} waits at ${measureOf(run, goal)}: a goal counts only when it is chosen.`;
 }
 
-function selection(moment: Moment, node: number, tie: Tie | null): string {
-  const { run } = moment;
-  const { measure } = ALGORITHMS[run.conventions.algorithm];
-  const alone = `${nameOf(run, node)} is the only entry in the frontier, with ${priorityOf(run, node)}.`;
-  const lowest = `${nameOf(run, node)} has the lowest ${measure} in the frontier, ${run.tree[node].f}.`;
-  const plain = moment.frontier().length === 1 ? alone : lowest;
-  const choice = tie ? tieSentence(run, node, tie) : plain;
-  return moment.isSolved
-    ? `${choice} It is a goal. ${routeSummary(run)}`
-    : choice + waitingGoal(moment, node);
+function selection(moment: Moment, { node, tie, stopsAt }: SelectStep): string {
+  const choice = tie ? tieSentence(moment.run, node, tie) : plainChoice(moment, node);
+  if (moment.isSolved) return joined(choice, 'It is a goal.', routeSummary(moment.run));
+  if (!stopsAt) return joined(choice, waitingGoal(moment, node));
+  return stopsAt.kind === 'hold-back'
+    ? `${choice} It is no goal, and lies at the depth limit, so it is not expanded.`
+    : `${choice} It is a goal, so ${stopsAt.cost} is now the cost to beat, and the search goes on.`;
 }
 
 function verdictSentence(run: Run, { state, g, verdict, rival }: GenerateEvent): string {
-  if (rival === null) return '';
-  const before = run.tree[rival].g;
-  switch (verdict) {
-    case 'replaces':
-      return `${state} now costs ${g}, so its entry at ${before} is dropped.`;
-    case 'reopens':
-      return `${state} was expanded at g = ${before}, but ${g} is cheaper, so it is reopened.`;
-    case 'not-cheaper':
-      return `${state} is left out: g = ${g} does not beat ${before}.`;
-    default:
-      return `${state} is left out: it is already on this path.`;
-  }
+  const before = run.tree[rival ?? 0].g;
+  return {
+    new: '',
+    replaces: `${state} now costs ${g}, so its entry at ${before} is dropped.`,
+    reopens: `${state} was expanded at g = ${before}, but ${g} is cheaper, so it is reopened.`,
+    'not-cheaper': `${state} is left out: g = ${g} does not beat ${before}.`,
+    seen: `${state} is left out: it has been added before.`,
+    'on-own-path': `${state} is left out: it is already on this path.`,
+  }[verdict];
 }
 
-function expansion(moment: Moment, node: number, children: GenerateEvent[]): string {
+function meetingSentence(run: Run, { node, other, cost, isBest }: JoinEvent): string {
+  const sum = `${run.tree[node].g} + ${run.tree[other ?? node].g} = ${cost}`;
+  return `The searches meet at ${nameOf(run, node)}: ${sum}, ${isBest ? 'the best so far' : 'which is no better'}.`;
+}
+
+function expansion(moment: Moment, { node, children, meetings }: ExpandStep): string {
   const { run } = moment;
-  if (children.length === 0) return `${nameOf(run, node)} has no successors: it is a dead end.`;
-  const { measure } = ALGORITHMS[run.conventions.algorithm];
+  if (children.length === 0) return `${nameOf(run, node)} leads nowhere: it is a dead end.`;
+  const { measure } = wordsOf(run);
   const added = children.flatMap((child) => child.node ?? []);
   const entries = added.map((child, index) => {
     const { state, f } = run.tree[child];
-    return `${state} (${index === 0 ? `${measure} = ` : ''}${f})`;
+    return measure === 'depth' ? state : `${state} (${index === 0 ? `${measure} = ` : ''}${f})`;
   });
-  const joining = `${someOf(entries)} ${added.length === 1 ? 'joins' : 'join'} the frontier.`;
   const verdicts = children.map((child) => verdictSentence(run, child)).filter(Boolean);
   const unsaid = verdicts.length - MOST_NAMED;
-  const sentences = [
-    added.length > 0 ? joining : 'Nothing joins the frontier.',
+  return joined(
+    added.length > 0
+      ? `${someOf(entries)} ${added.length === 1 ? 'joins' : 'join'} the frontier.`
+      : 'Nothing joins the frontier.',
     ...verdicts.slice(0, MOST_NAMED),
     unsaid > 0 && `Another ${counted(unsaid, 'successor')} had been seen before.`,
+    ...meetings.slice(0, MOST_NAMED).map((meeting) => meetingSentence(run, meeting)),
     moment.isSolved &&
       `${run.path[run.path.length - 1]} is a goal, tested as it is added. ${routeSummary(run)}`,
-  ];
-  return sentences.filter(Boolean).join(' ');
+  );
 }
 
-export function failureOf(run: Run): Telling {
-  const expansions = counted(run.expanded.length, 'expansion');
-  if (run.status === 'unreachable') {
-    const sentence = `The frontier is empty after ${expansions}: no goal can be reached from ${nameOf(run, 0)}.`;
-    return { heading: 'No route', sentence };
+function opening(moment: Moment, bound: number | null): Telling {
+  const { run, root } = moment;
+  const start = nameOf(run, root);
+  const goals = someOf([...new Set(run.graph.goals)].map((goal) => run.graph.nodes[goal].name));
+  const task = moment.isSolved
+    ? `It is a goal already. ${routeSummary(run)}`
+    : `The search looks for ${goals}.`;
+  if (run.goalRoots.length > 0) {
+    return {
+      heading: 'Start',
+      sentence: `One search starts from ${start}, and another works backward from ${goals}.`,
+    };
   }
-  const goesRound =
-    run.conventions.pruning === 'none' && new Set(run.expanded).size < run.expanded.length;
-  const advice = goesRound
-    ? 'Without pruning the search keeps returning to states that it has seen, and may loop for ever. Choose a pruning under Conventions.'
-    : 'That is the limit set under Conventions, or the most that can be drawn. There may still be a route.';
-  return { heading: 'Stopped', sentence: `Stopped after ${expansions}. ${advice}` };
+  if (bound === null)
+    return {
+      heading: 'Start',
+      sentence: `The frontier holds only ${start}, with ${measureOf(run, root)}. ${task}`,
+    };
+
+  const round = run.rounds.indexOf(root);
+  const isDepth = wordsOf(run).measure === 'depth';
+  const source = round === 0 ? `the h of ${start}` : 'the least f that the last round cut off';
+  const limit = isDepth ? `The depth limit is ${bound}.` : `The bound on f is ${bound}, ${source}.`;
+  return {
+    heading: `Round ${round + 1}`,
+    sentence: joined(limit, round === 0 ? task : `The search starts again from ${start}.`),
+  };
+}
+
+function ending(run: Run, settled: { ahead: number; behind: number } | undefined): Telling {
+  if (run.status !== 'found') return failureOf(run);
+  const proof = settled
+    ? `The next entries of the two searches cost ${settled.ahead} and ${settled.behind}, so no route still unseen beats ${String(run.cost)}.`
+    : 'Nothing is left to try, so the best route seen stands.';
+  return { heading: 'Done', sentence: joined(proof, routeSummary(run)) };
 }
 
 export function narrate(moment: Moment): Telling {
   const { run, step } = moment;
-  if (step.kind === 'give-up') return failureOf(run);
-  const name = nameOf(run, step.node);
+  if (step.kind === 'end') return ending(run, step.settled);
+  const { state, g, f } = run.tree[step.node];
   const { number } = run.lives[step.node];
   switch (step.kind) {
-    case 'start': {
-      const goals = someOf([...new Set(run.graph.goals)].map((goal) => run.graph.nodes[goal].name));
-      const task = moment.isSolved
-        ? `It is a goal already. ${routeSummary(run)}`
-        : `The search looks for ${goals}.`;
+    case 'start':
+      return opening(moment, step.bound);
+    case 'select':
+      return { heading: `${number}. Choose ${state}`, sentence: selection(moment, step) };
+    case 'expand':
+      return { heading: `${number}. Expand ${state}`, sentence: expansion(moment, step) };
+    case 'cut-off': {
+      const fault =
+        run.conventions.algorithm === 'idastar'
+          ? `is over this round’s bound of ${step.bound}`
+          : `cannot beat the best route so far, ${step.bound}`;
+      return { heading: `Cut off ${state}`, sentence: `${state} has f = ${f}, which ${fault}.` };
+    }
+    case 'drop': {
+      const earlier = `expansion ${run.lives[step.rival].number} at g = ${run.tree[step.rival].g}`;
       return {
-        heading: 'Start',
-        sentence: `The frontier holds only ${name}, with ${priorityOf(run, 0)}. ${task}`,
+        heading: `Drop ${state}`,
+        sentence: `${state} comes up again at g = ${g}. It is closed, since ${earlier}, so this entry is dropped.`,
       };
     }
-    case 'select':
-      return {
-        heading: `${number}. Choose ${name}`,
-        sentence: selection(moment, step.node, step.tie),
-      };
-    case 'expand':
-      return {
-        heading: `${number}. Expand ${name}`,
-        sentence: expansion(moment, step.node, step.children),
-      };
-    case 'drop':
-      return {
-        heading: `Drop ${name}`,
-        sentence:
-          `${name} comes up again at g = ${run.tree[step.node].g}. It is closed, since expansion ` +
-          `${run.lives[step.rival].number} at g = ${run.tree[step.rival].g}, so this entry is dropped.`,
-      };
   }
 }

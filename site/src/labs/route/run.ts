@@ -1,13 +1,6 @@
-import type { Conventions, GenerateEvent, RouteEvent, RouteTrace, Tie } from '#engine/route-types';
+import type { RouteTrace } from '#engine/route-types';
 import type { Role } from '../../ui/Pane';
-
-/** What one press of "next" shows. An expansion is two steps: the choice, then the children. */
-export type Step =
-  | { kind: 'start'; node: number }
-  | { kind: 'select'; node: number; tie: Tie | null }
-  | { kind: 'expand'; node: number; children: GenerateEvent[] }
-  | { kind: 'drop'; node: number; rival: number }
-  | { kind: 'give-up'; node?: undefined };
+import { stepsOf, type Step } from './steps';
 
 /** The steps at which things happen to a tree node. With these, any step is drawn directly. */
 export interface Life {
@@ -21,30 +14,15 @@ export interface Life {
 
 /** A trace, arranged for stepping. */
 export interface Run extends RouteTrace {
-  conventions: Conventions;
+  text: string;
   steps: Step[];
   lives: Life[];
+  /** The root of each round. Only iterative searches have more than one. */
+  rounds: number[];
+  /** The roots of the backward search, if there is one. */
+  goalRoots: number[];
   /** Each state's index in the graph. */
   stateIndex: Map<string, number>;
-}
-
-function stepsOf({ events, status, pathNodes }: RouteTrace): Step[] {
-  const steps: Step[] = [];
-  let children: GenerateEvent[] = [];
-  const isGoal = (event: RouteEvent): boolean => event.node === pathNodes.at(-1);
-  for (const event of events) {
-    if (event.kind === 'generate') {
-      children.push(event);
-      continue;
-    }
-    steps.push(event);
-    if (event.kind === 'select' && !isGoal(event)) {
-      children = [];
-      steps.push({ kind: 'expand', node: event.node, children });
-    }
-  }
-  if (status !== 'found') steps.push({ kind: 'give-up' });
-  return steps;
 }
 
 function livesOf({ tree }: RouteTrace, steps: Step[]): Life[] {
@@ -57,9 +35,10 @@ function livesOf({ tree }: RouteTrace, steps: Step[]): Life[] {
   }));
   let expansions = 0;
   steps.forEach((step, index) => {
+    if (step.kind === 'start') lives[step.node].added = index;
     if (step.kind === 'select')
       Object.assign(lives[step.node], { selected: index, number: ++expansions });
-    if (step.kind === 'drop') lives[step.node].dropped = index;
+    if (step.kind === 'drop' || step.kind === 'cut-off') lives[step.node].dropped = index;
     if (step.kind !== 'expand') return;
     for (const { node, rival, verdict } of step.children) {
       if (node === null) continue;
@@ -71,10 +50,18 @@ function livesOf({ tree }: RouteTrace, steps: Step[]): Life[] {
   return lives;
 }
 
-export function runOf(trace: RouteTrace, conventions: Conventions): Run {
+export function runOf(trace: RouteTrace, text: string): Run {
   const steps = stepsOf(trace);
-  const stateIndex = new Map(trace.graph.nodes.map(({ name }, index) => [name, index]));
-  return { ...trace, conventions, steps, lives: livesOf(trace, steps), stateIndex };
+  const roots = trace.events.flatMap((event) => (event.kind === 'start' ? event.node : []));
+  return {
+    ...trace,
+    text,
+    steps,
+    lives: livesOf(trace, steps),
+    rounds: roots.filter((root) => !trace.backward[root]),
+    goalRoots: roots.filter((root) => trace.backward[root]),
+    stateIndex: new Map(trace.graph.nodes.map(({ name }, index) => [name, index])),
+  };
 }
 
 /** A run at one of its steps. */
@@ -82,7 +69,9 @@ export class Moment {
   readonly step: Step;
   /** Whether this is the last step of a run that finds a route. */
   readonly isSolved: boolean;
-  /** The tree nodes from the root to the one that the step is about. */
+  /** The root of the round that is under way. */
+  readonly root: number;
+  /** The tree nodes from a root to the one that the step is about. */
   readonly path: Set<number>;
 
   constructor(
@@ -91,6 +80,7 @@ export class Moment {
   ) {
     this.step = run.steps[index];
     this.isSolved = run.status === 'found' && index === run.steps.length - 1;
+    this.root = run.rounds.findLast((root) => this.exists(root)) ?? 0;
     const isActive = this.step.kind === 'select' || this.step.kind === 'expand';
     const end = isActive ? this.step.node : undefined;
     this.path = new Set(this.isSolved ? run.pathNodes : pathTo(run, end));
@@ -98,6 +88,14 @@ export class Moment {
 
   exists(node: number): boolean {
     return this.run.lives[node].added <= this.index;
+  }
+
+  /** Those of this round that exist by now. */
+  nodes(): number[] {
+    const nodes = [];
+    for (let node = this.root; node < this.run.tree.length && this.exists(node); node++)
+      nodes.push(node);
+    return nodes;
   }
 
   roleOf(node: number): Role {
@@ -111,12 +109,11 @@ export class Moment {
   /** In order. A node that is being chosen or dropped is still listed, at the head. */
   frontier(): number[] {
     const { lives, ranks } = this.run;
-    const isLeaving = this.step.kind === 'select' || this.step.kind === 'drop';
+    const leaving = this.step.kind === 'expand' ? undefined : this.step.node;
     const waits = (node: number): boolean =>
-      Math.min(lives[node].selected, lives[node].dropped) > this.index ||
-      (isLeaving && node === this.step.node);
-    return [...lives.keys()]
-      .filter((node) => this.exists(node) && waits(node))
+      node === leaving || Math.min(lives[node].selected, lives[node].dropped) > this.index;
+    return this.nodes()
+      .filter(waits)
       .sort((a, b) => ranks[a] - ranks[b]);
   }
 }

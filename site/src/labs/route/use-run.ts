@@ -1,11 +1,16 @@
 import { quickEngine } from '../../shell/engine/pool';
 import { useTask, type Task } from '../../shell/engine/use-task';
 import { runOf, type Run } from './run';
-import type { RouteWork } from './work';
+import { optionsOf, type RouteWork } from './work';
 
-export function useRun({ text, conventions, maxExpansions }: RouteWork): Task<Run, never> {
-  return useTask({ text, conventions, maxExpansions }, async (_, { signal }) => {
-    const options = { ...conventions, maxExpansions };
-    return runOf(await quickEngine.call('route.trace', [text, options], { signal }), conventions);
-  });
+type Question = Pick<RouteWork, 'text' | 'conventions' | 'maxExpansions'>;
+
+export function useRun(work: Question | null): Task<Run, never> {
+  const question = work && {
+    text: work.text,
+    options: { ...optionsOf(work.conventions), maxExpansions: work.maxExpansions },
+  };
+  return useTask(question, async ({ text, options }, { signal }) =>
+    runOf(await quickEngine.call('route.trace', [text, options], { signal }), text),
+  );
 }

@@ -1,31 +1,43 @@
-import type { Conventions, TreeNode } from '#engine/route-types';
+import type { Conventions } from '#engine/route-types';
 
 type Algorithm = Conventions['algorithm'];
 
 interface AlgorithmWords {
   title: string;
-  /** What orders the frontier. */
-  measure: 'f' | 'g' | 'h';
-  formula: string;
-  /** The sum in a tree node. */
-  label: (node: TreeNode) => string;
+  /** What it judges a node by. */
+  measure: 'f' | 'g' | 'h' | 'depth';
+  /** Which entry leaves the frontier next. */
+  takes: 'lowest' | 'oldest' | 'deepest';
 }
 
 export const ALGORITHMS: Record<Algorithm, AlgorithmWords> = {
-  astar: {
-    title: 'A*',
-    measure: 'f',
-    formula: 'g + h = f',
-    label: ({ g, h, f }) => `${g}+${h}=${f}`,
-  },
-  ucs: {
-    title: 'Uniform cost',
-    measure: 'g',
-    formula: 'g, the cost so far',
-    label: ({ g }) => `g=${g}`,
-  },
-  greedy: { title: 'Greedy', measure: 'h', formula: 'h, the estimate', label: ({ h }) => `h=${h}` },
+  bfs: { title: 'Breadth-first', measure: 'depth', takes: 'oldest' },
+  dfs: { title: 'Depth-first', measure: 'depth', takes: 'deepest' },
+  iddfs: { title: 'Iterative deepening', measure: 'depth', takes: 'deepest' },
+  ucs: { title: 'Uniform cost', measure: 'g', takes: 'lowest' },
+  greedy: { title: 'Greedy', measure: 'h', takes: 'lowest' },
+  astar: { title: 'A*', measure: 'f', takes: 'lowest' },
+  'weighted-astar': { title: 'Weighted A*', measure: 'f', takes: 'lowest' },
+  idastar: { title: 'IDA*', measure: 'f', takes: 'deepest' },
+  'branch-and-bound': { title: 'Branch and bound', measure: 'f', takes: 'deepest' },
+  bidirectional: { title: 'Bidirectional', measure: 'g', takes: 'lowest' },
 };
+
+/** What stands in a tree node beneath its name. */
+export function sumOf(
+  { algorithm, weight }: Conventions,
+  { g, h, f }: Record<'g' | 'h' | 'f', number | string>,
+): string {
+  const { measure } = ALGORITHMS[algorithm];
+  if (measure === 'f') return `${g}+${weight === 1 ? '' : `${weight}×`}${h}=${f}`;
+  return measure === 'h' ? `h=${h}` : `g=${g}`;
+}
+
+export function formulaOf(conventions: Conventions): string {
+  const { measure } = ALGORITHMS[conventions.algorithm];
+  if (measure === 'f') return sumOf(conventions, { g: 'g ', h: ' h ', f: ' f' });
+  return measure === 'h' ? 'h is the estimate' : 'g is the cost so far';
+}
 
 type Explained<Option extends keyof Conventions> = Record<Conventions[Option], [string, string]>;
 

@@ -1,15 +1,32 @@
 import * as v from 'valibot';
+import type { RouteOptions } from '#engine/route-types';
 import { oneOf, stepField, wholeNumber, type WorkKind } from '../../shell/work/kind';
-import { EXAMPLES } from './examples';
+import { EXAMPLES, exampleWithText, type ExampleName } from './examples';
 
 export const MOST_EXPANSIONS = 10_000;
+export const HEAVIEST_WEIGHT = 100;
+const USUAL_EXPANSIONS = 1000;
 
-export const conventionsSchema = v.object({
-  algorithm: oneOf('astar', 'ucs', 'greedy'),
-  pruning: oneOf('reached', 'none', 'cycle', 'closed'),
+const conventionsSchema = v.object({
+  algorithm: oneOf(
+    'astar',
+    'ucs',
+    'greedy',
+    'weighted-astar',
+    'bfs',
+    'dfs',
+    'iddfs',
+    'idastar',
+    'branch-and-bound',
+    'bidirectional',
+  ),
+  /** `usual` leaves it to the algorithm. */
+  pruning: oneOf('usual', 'reached', 'none', 'cycle', 'closed'),
   ties: oneOf('alphabetical', 'fifo', 'lifo', 'low-h'),
   goalTest: oneOf('expand', 'generate'),
   successors: oneOf('alphabetical', 'reverse', 'listed'),
+  /** For weighted A* alone. */
+  weight: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(HEAVIEST_WEIGHT)), 2),
 });
 
 const schema = v.object({
@@ -17,15 +34,56 @@ const schema = v.object({
   /** The user's own graph, set aside while an example is shown. */
   ownText: v.optional(v.string()),
   conventions: v.optional(conventionsSchema, EXAMPLES.waterloo.conventions),
-  maxExpansions: v.optional(wholeNumber(1, MOST_EXPANSIONS), 1000),
-  view: oneOf('both', 'map', 'tree'),
+  /** What the comparison sets beside them. */
+  rival: v.optional(conventionsSchema, { algorithm: 'ucs' }),
+  maxExpansions: v.optional(wholeNumber(1, MOST_EXPANSIONS), USUAL_EXPANSIONS),
+  view: oneOf('both', 'map', 'tree', 'audit', 'compare'),
   step: stepField,
+  /** The comparison's own step, which counts expansions. */
+  comparedStep: stepField,
 });
 
 export type RouteWork = v.InferOutput<typeof schema>;
+export type Choices = RouteWork['conventions'];
 
 export const ROUTE_WORK: WorkKind<RouteWork> = {
   page: 'route',
   schema,
   forLink: (work) => ({ ...work, ownText: undefined }),
 };
+
+export function optionsOf({ pruning, weight, ...rest }: Choices): RouteOptions {
+  return {
+    ...rest,
+    ...(pruning !== 'usual' && { pruning }),
+    ...(rest.algorithm === 'weighted-astar' && { weight }),
+  };
+}
+
+export function exampleWork(name: ExampleName): Partial<RouteWork> {
+  const { text, conventions, maxExpansions = USUAL_EXPANSIONS } = EXAMPLES[name];
+  return {
+    text,
+    conventions: v.parse(conventionsSchema, conventions),
+    maxExpansions,
+    step: 0,
+    comparedStep: 0,
+  };
+}
+
+/** An example's pruning suits its own algorithm. Unless the user chose it, another takes its usual one. */
+export function withAlgorithm(
+  { text, conventions }: RouteWork,
+  algorithm: Choices['algorithm'],
+): Choices {
+  const name = exampleWithText(text);
+  const own = v.parse(conventionsSchema, name ? EXAMPLES[name].conventions : {});
+  const pruningFor = (wanted: Choices['algorithm']): Choices['pruning'] =>
+    wanted === own.algorithm ? own.pruning : 'usual';
+  const isUntouched = conventions.pruning === pruningFor(conventions.algorithm);
+  return {
+    ...conventions,
+    algorithm,
+    pruning: isUntouched ? pruningFor(algorithm) : conventions.pruning,
+  };
+}

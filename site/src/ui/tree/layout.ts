@@ -2,7 +2,8 @@ import { hierarchy, tree } from 'd3-hierarchy';
 import { boundsOf, boxAround, fitScale, grown, type Box, type Point, type Size } from '../geometry';
 
 export interface TreeShape {
-  /** Node 0 is the root. */
+  /** Several roots stand side by side. By default node 0 is the only one. */
+  roots?: number[];
   childrenOf: (node: number) => number[];
   nodeSize: Size;
   /** The gaps between neighbours, and between a parent and its children. */
@@ -29,9 +30,11 @@ export interface TreeLayout {
 /** Room for badges and labels that hang outside a node. */
 const MARGIN = 14;
 const BEND = 6;
+/** The layout wants one root, so it is given one that is not drawn. */
+const ABOVE_ROOTS = -1;
 
 export function layOutTree(
-  { childrenOf, nodeSize, gaps, extraBreadth = () => 0 }: TreeShape,
+  { roots = [0], childrenOf, nodeSize, gaps, extraBreadth = () => 0 }: TreeShape,
   direction: Direction,
 ): TreeLayout {
   const isDown = direction === 'down';
@@ -43,10 +46,11 @@ export function layOutTree(
     .separation((a, b) => {
       const gap = a.parent === b.parent ? gaps.sibling : 2 * gaps.sibling;
       return breadth + gap + (extraBreadth(a.data) + extraBreadth(b.data)) / 2;
-    })(hierarchy(0, childrenOf));
+    })(hierarchy(ABOVE_ROOTS, (node) => (node === ABOVE_ROOTS ? roots : childrenOf(node))));
 
   const placed = new Map<number, PlacedNode>();
   root.eachBefore(({ data, parent, x, y }) => {
+    if (data === ABOVE_ROOTS) return;
     const at = isDown ? { x, y } : { x: y, y: x };
     placed.set(data, { node: data, parent: (parent && placed.get(parent.data)) ?? null, ...at });
   });

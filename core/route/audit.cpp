@@ -1,0 +1,96 @@
+#include "route/audit.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "route/best_first.hpp"
+#include "route/graph_search.hpp"
+
+namespace searchlight::route {
+namespace {
+
+/// Uniform-cost search from the goals, against the arcs, until it runs out.
+void measure_distances(const graph::Graph& graph, Audit& found) {
+  const Conventions conventions{.algorithm = Algorithm::kUniformCost, .ties = Ties::kFifo};
+  const GraphProblem problem = GraphProblem::from_goals(graph, Successors::kListed);
+  SearchTree tree(problem.state_count(), conventions, std::numeric_limits<std::size_t>::max());
+  const NodeOrder order(problem, tree, conventions);
+  TreeFrontier frontier(order);
+  Budget unlimited;
+  best_first(problem, tree, frontier, GoalTest::kExpand, unlimited);
+
+  found.distances.resize(graph.nodes().size());
+  found.toward_goal.resize(graph.nodes().size());
+  for (SearchTree::Node node = 1; node < tree.size(); ++node) {
+    if (tree.is_superseded(node)) continue;
+    found.distances[tree.state(node)] = tree.cost(node);
+    if (tree.parent(node) != 0) found.toward_goal[tree.state(node)] = tree.state(tree.parent(node));
+  }
+}
+
+/// The conventions that can cost a route, each with the search that lacks it.
+std::vector<std::pair<Cause, Conventions>> suspects_in(const Conventions& conventions) {
+  std::vector<std::pair<Cause, Conventions>> suspects;
+  if (conventions.goal_test_in_force() == GoalTest::kGenerate) {
+    suspects.emplace_back(Cause::kEarlyGoalTest, conventions).second.goal_test = GoalTest::kExpand;
+  }
+  if (conventions.weight_in_force() > 1) {
+    suspects.emplace_back(Cause::kWeight, conventions).second.weight = 1;
+  }
+  if (conventions.pruning_in_force() == Pruning::kClosed) {
+    suspects.emplace_back(Cause::kClosedSet, conventions).second.pruning = Pruning::kReached;
+  }
+  return suspects;
+}
+
+/// A convention is to blame if the search does better without it.
+Cause find_cause(const graph::Graph& graph, const Conventions& conventions, Decimal cost,
+                 bool h_misleads) {
+  if (ignores_costs(conventions.algorithm)) return Cause::kIgnoresCosts;
+  if (conventions.algorithm == Algorithm::kGreedy) return Cause::kGreedy;
+  const auto suspects = suspects_in(conventions);
+  for (const auto& [cause, without] : suspects) {
+    Budget budget({.steps = default_max_expansions(graph, without)});
+    if (search(graph, without, budget).cost.value_or(cost) < cost) return cause;
+  }
+  return h_misleads || suspects.empty() ? Cause::kOverestimate : suspects.front().first;
+}
+
+}  // namespace
+
+Audit audit(const graph::Graph& graph) {
+  Audit found;
+  measure_distances(graph, found);
+  const auto h = [&](graph::NodeId node) { return graph.node(node).h; };
+  for (graph::NodeId node = 0; node < graph.nodes().size(); ++node) {
+    if (!found.distances[node]) continue;
+    if (h(node) > *found.distances[node]) found.overestimates.push_back(node);
+    if (!found.toward_goal[node] && h(node) > Decimal()) found.goals_with_h.push_back(node);
+  }
+  for (std::uint32_t index = 0; index < graph.edges().size(); ++index) {
+    const auto& [from, to, cost, one_way] = graph.edges()[index];
+    if (h(from) > cost + h(to)) found.inconsistencies.push_back({index, from, to});
+    if (!one_way && h(to) > cost + h(from)) found.inconsistencies.push_back({index, to, from});
+  }
+  return found;
+}
+
+std::optional<Shortfall> shortfall(const graph::Graph& graph, const Conventions& conventions,
+                                   Decimal cost) {
+  // Summed from the start, as `cost` was: sums of more than 15 digits depend on their order.
+  Budget unlimited;
+  const SearchResult shortest = search(graph, {.algorithm = Algorithm::kUniformCost}, unlimited);
+  const bool is_always_shortest = conventions.algorithm == Algorithm::kBidirectional;
+  if (is_always_shortest || shortest.cost.value_or(cost) >= cost) return std::nullopt;
+
+  const Audit audited = audit(graph);
+  const auto culprit =
+      std::ranges::find_first_of(shortest.route.begin() + 1, shortest.route.end(),
+                                 audited.overestimates.begin(), audited.overestimates.end());
+  const bool h_misleads = culprit != shortest.route.end();
+  return Shortfall{find_cause(graph, conventions, cost, h_misleads), *shortest.cost, shortest.route,
+                   h_misleads ? std::optional(*culprit) : std::nullopt};
+}
+
+}  // namespace searchlight::route

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import type { RouteSummary } from '#engine/route-types';
+import { thinkingEngine } from '../../shell/engine/pool';
+import { useTask } from '../../shell/engine/use-task';
+import { ALGORITHMS } from './vocabulary';
+import { MOST_EXPANSIONS, optionsOf, type Choices } from './work';
+
+const NAMES = Object.keys(ALGORITHMS) as Choices['algorithm'][];
+
+function costCell({ status, cost }: RouteSummary, least: number): VNode {
+  if (cost === null) return <>{status === 'limit' ? 'stopped' : 'none'}</>;
+  return cost === least ? <b>{cost}</b> : <>{cost}</>;
+}
+
+/** Every algorithm on this graph, each with its usual pruning. */
+export function AlgorithmTable({ text, choices }: { text: string; choices: Choices }): VNode {
+  const shared = { ...choices, algorithm: 'astar', pruning: 'usual' } as const;
+  const { value: rows = [] } = useTask({ text, shared }, (_, { signal }) => {
+    const summaries = NAMES.map((algorithm) => {
+      const options = { ...optionsOf({ ...shared, algorithm }), maxExpansions: MOST_EXPANSIONS };
+      return thinkingEngine.call('route.summarise', [text, options], { signal });
+    });
+    return Promise.all(summaries);
+  });
+  const least = Math.min(...rows.map(({ cost }) => cost ?? Infinity));
+
+  return (
+    <section class="stack">
+      <h3>All, each with its usual pruning</h3>
+      <table class="data-table algorithm-table">
+        <thead>
+          <tr>
+            {['Algorithm', 'Cost', 'Expansions', 'Largest frontier'].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <tr key={NAMES[index]}>
+              <th scope="row">{ALGORITHMS[NAMES[index]].title}</th>
+              <td>{costCell(row, least)}</td>
+              <td>{row.expansions.toLocaleString('en')}</td>
+              <td>{row.largestFrontier.toLocaleString('en')}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

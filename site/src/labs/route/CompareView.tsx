@@ -1,0 +1,156 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Update } from '../../shell/work/use-work';
+import { captionOf, Narration, type Telling } from '../../ui/Explanation';
+import { Segmented } from '../../ui/fields';
+import { isDrawable } from '../../ui/graph/GraphView';
+import { Pane } from '../../ui/Pane';
+import { Timeline, timelineOf } from '../../ui/Timeline';
+import { classes, counted } from '../../ui/words';
+import { AlgorithmTable } from './AlgorithmTable';
+import { NO_POINTING } from './pointing';
+import { RouteMap } from './RouteMap';
+import { RouteTree } from './RouteTree';
+import { Moment, type Run } from './run';
+import { useRun } from './use-run';
+import type { View } from './view';
+import { abbreviations, ALGORITHMS, PRUNING } from './vocabulary';
+import type { RouteWork } from './work';
+
+const SIDES = ['On the left', 'On the right'];
+const MOST_IN_ORDER = 36;
+
+type Picture = 'map' | 'tree';
+
+/** The number of the first expansion in which the runs differ; null if they never do. */
+function firstDifference([left, right]: Run[]): number | null {
+  const longer = left.expanded.length >= right.expanded.length ? left : right;
+  const index = longer.expanded.findIndex((_, at) => left.expanded[at] !== right.expanded[at]);
+  return index < 0 ? null : index + 1;
+}
+
+/** The run after so many expansions. */
+function momentAfter(run: Run, count: number): Moment {
+  if (count >= run.expanded.length) return new Moment(run, run.steps.length - 1);
+  const isOfIt = ({ kind, node }: Run['steps'][number]): boolean =>
+    (kind === 'select' || kind === 'expand') && run.lives[node].number === count;
+  return new Moment(run, Math.max(0, run.steps.findLastIndex(isOfIt)));
+}
+
+function doing(run: Run, count: number): string {
+  const title = ALGORITHMS[run.conventions.algorithm].title;
+  const outcome = {
+    found: `a route of cost ${String(run.cost)}`,
+    unreachable: 'no route',
+    limit: 'its limit reached',
+  }[run.status];
+  if (count < run.expanded.length) return `${title} expands ${run.expanded[count - 1]}.`;
+  return `${title} ends after ${counted(run.expanded.length, 'expansion')}, with ${outcome}.`;
+}
+
+function tellingOf(runs: Run[], count: number, difference: number | null): Telling {
+  if (count === 0) {
+    const sentence =
+      difference === null
+        ? 'The two expand the same states in the same order.'
+        : `The two first differ at expansion ${difference}.`;
+    return { heading: 'Two searches', sentence };
+  }
+  return {
+    heading:
+      count === difference ? `Expansion ${count}: the first difference` : `Expansion ${count}`,
+    sentence: runs.map((run, side) => `${SIDES[side]}, ${doing(run, count)}`).join(' '),
+  };
+}
+
+function Order({
+  run,
+  count,
+  difference,
+}: {
+  run: Run;
+  count: number;
+  difference: number | null;
+}): VNode {
+  const short = useMemo(() => abbreviations(run.graph.nodes.map(({ name }) => name)), [run]);
+  const end = Math.min(count, run.expanded.length);
+  const first = Math.max(0, end - MOST_IN_ORDER);
+  return (
+    <ol class="expansion-order" aria-label="Expansion order">
+      {first > 0 && <li>…</li>}
+      {run.expanded.slice(first, end).map((state, index) => (
+        <li key={first + index} class={classes(first + index + 1 === difference && 'differs')}>
+          {first + index + 1 === difference && '≠ '}
+          {short.get(state)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Side(props: {
+  run: Run;
+  count: number;
+  difference: number | null;
+  picture: Picture;
+}): VNode {
+  const { run, count } = props;
+  const moment = useMemo(() => momentAfter(run, count), [run, count]);
+  const title = (
+    <>
+      <b>{ALGORITHMS[run.conventions.algorithm].title}</b>{' '}
+      {PRUNING[run.conventions.pruning][0].toLowerCase()}
+    </>
+  );
+  const Figure = props.picture === 'map' && isDrawable(run.graph) ? RouteMap : RouteTree;
+  return (
+    <Pane class="compared" title={title} footer={<Order {...props} />}>
+      {(frame) => <Figure moment={moment} frame={frame} {...NO_POINTING} />}
+    </Pane>
+  );
+}
+
+/** Two searches on one timeline, an expansion at a time. */
+export function useCompareView(
+  run: Run | undefined,
+  work: RouteWork,
+  update: Update<RouteWork>,
+): View | undefined {
+  const [picture, setPicture] = useState<Picture>('map');
+  const rival = useRun(run ? { ...work, text: run.text, conventions: work.rival } : null).value;
+  if (!run || !rival) return undefined;
+
+  const runs = [run, rival];
+  const difference = firstDifference(runs);
+  const last = Math.max(run.expanded.length, rival.expanded.length);
+  const timeline = timelineOf(work.comparedStep, last, (comparedStep) => update({ comparedStep }));
+  const telling = tellingOf(runs, timeline.step, difference);
+  return {
+    stage: runs.map((one, side) => (
+      <Side key={side} run={one} count={timeline.step} difference={difference} picture={picture} />
+    )),
+    aside: (
+      <>
+        <Narration {...telling}>
+          <div class="row">
+            <Segmented
+              label="Picture"
+              value={picture}
+              choices={{ map: 'Maps', tree: 'Trees' }}
+              onChange={setPicture}
+            />
+            {difference !== null && (
+              <button type="button" class="button" onClick={() => timeline.onSeek(difference)}>
+                First difference
+              </button>
+            )}
+          </div>
+        </Narration>
+        <AlgorithmTable text={run.text} choices={work.conventions} />
+      </>
+    ),
+    timeline: <Timeline {...timeline} />,
+    caption: captionOf(telling),
+    fileSuffix: `compared-${timeline.step}`,
+  };
+}

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import type { Update } from '../../shell/work/use-work';
+import { Segmented, Select, titlesOf } from '../../ui/fields';
+import { EXAMPLES, exampleWithText, type ExampleName } from './examples';
+import { ALGORITHMS } from './vocabulary';
+import { exampleWork, withAlgorithm, type RouteWork } from './work';
+
+export function RouteToolbar({
+  work,
+  update,
+}: {
+  work: RouteWork;
+  update: Update<RouteWork>;
+}): VNode {
+  const example = exampleWithText(work.text);
+  const ownText = example ? work.ownText : work.text;
+
+  function show(name: ExampleName | 'own'): void {
+    if (name === 'own') update({ text: ownText ?? work.text, ownText: undefined, step: 0 });
+    else update({ ...exampleWork(name), ownText });
+  }
+
+  return (
+    <>
+      <Select<ExampleName | 'own'>
+        label="Example"
+        value={example ?? 'own'}
+        choices={{ ...titlesOf(EXAMPLES), ...(ownText !== undefined && { own: 'Your graph' }) }}
+        onChange={show}
+      />
+      <Select
+        label="Algorithm"
+        value={work.conventions.algorithm}
+        choices={titlesOf(ALGORITHMS)}
+        onChange={(algorithm) => update({ conventions: withAlgorithm(work, algorithm) })}
+      />
+      {work.view === 'compare' && (
+        <Select
+          label="against"
+          value={work.rival.algorithm}
+          choices={titlesOf(ALGORITHMS)}
+          onChange={(algorithm) => update({ rival: { ...work.rival, algorithm } })}
+        />
+      )}
+      <Segmented
+        class="at-end"
+        label="View"
+        value={work.view === 'map' || work.view === 'tree' ? 'both' : work.view}
+        choices={{ both: 'Trace', audit: 'Audit h', compare: 'Compare' }}
+        onChange={(view) => update({ view })}
+      />
+    </>
+  );
+}

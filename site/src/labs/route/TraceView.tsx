@@ -1,0 +1,71 @@
+import { useMemo, useState } from 'preact/hooks';
+import type { Update } from '../../shell/work/use-work';
+import { captionOf, Narration, Pseudocode } from '../../ui/Explanation';
+import { Timeline, timelineOf } from '../../ui/Timeline';
+import { EXAMPLES, exampleWithText } from './examples';
+import { FrontierTable } from './FrontierTable';
+import { narrate } from './narration';
+import { shortfallText } from './outcome';
+import type { Pointed } from './pointing';
+import { currentLines, pseudocodeOf } from './pseudocode';
+import { RouteStage } from './RouteStage';
+import { Moment, type Run } from './run';
+import type { View } from './view';
+import type { RouteWork } from './work';
+
+/** What an example is there to show, for as long as it runs under its own conventions. */
+function lessonOf({ text, conventions }: Run): string | undefined {
+  const name = exampleWithText(text);
+  if (!name) return undefined;
+  const own = Object.entries({ algorithm: 'astar', ...EXAMPLES[name].conventions });
+  const inForce: Record<string, unknown> = { ...conventions };
+  return own.every(([option, value]) => inForce[option] === value)
+    ? EXAMPLES[name].lesson
+    : undefined;
+}
+
+/** One search, step by step. */
+export function useTraceView(
+  run: Run | undefined,
+  work: RouteWork,
+  update: Update<RouteWork>,
+): View | undefined {
+  const [pointed, onPoint] = useState<Pointed | null>(null);
+  const timeline = timelineOf(work.step, run ? run.steps.length - 1 : 0, (step) =>
+    update({ step }),
+  );
+  const moment = useMemo(() => run && new Moment(run, timeline.step), [run, timeline.step]);
+  const telling = useMemo(() => moment && narrate(moment), [moment]);
+  if (!run || !moment || !telling) return undefined;
+
+  const isStale = pointed?.node !== undefined && run.tree.at(pointed.node)?.state !== pointed.state;
+  const pointing = { pointed: isStale ? null : pointed, onPoint };
+  const shortfall = moment.isSolved ? shortfallText(run) : '';
+  return {
+    stage: (
+      <RouteStage
+        moment={moment}
+        view={work.view}
+        onView={(view) => update({ view })}
+        {...pointing}
+      />
+    ),
+    aside: (
+      <>
+        <Narration {...telling}>
+          {timeline.step === 0 && <p class="hint">{lessonOf(run)}</p>}
+          {shortfall && (
+            <p class="fault" role="status">
+              {shortfall}
+            </p>
+          )}
+        </Narration>
+        <FrontierTable moment={moment} {...pointing} />
+        <Pseudocode lines={pseudocodeOf(run.conventions)} current={currentLines(moment)} />
+      </>
+    ),
+    timeline: <Timeline {...timeline} />,
+    caption: `${captionOf(telling)} ${shortfall}`,
+    fileSuffix: `step-${timeline.step}`,
+  };
+}

@@ -1,0 +1,61 @@
+import type { Shortfall } from '#engine/route-types';
+import type { Telling } from '../../ui/Explanation';
+import { counted } from '../../ui/words';
+import type { Run } from './run';
+import { ALGORITHMS } from './vocabulary';
+
+const MOST_ON_A_ROUTE = 14;
+
+export function routeText(path: string[]): string {
+  const half = MOST_ON_A_ROUTE / 2;
+  const stops =
+    path.length > MOST_ON_A_ROUTE ? [...path.slice(0, half), '…', ...path.slice(-half)] : path;
+  return stops.join(' → ');
+}
+
+export function routeSummary({ path, cost }: Run): string {
+  return `The route is ${routeText(path)}, at a cost of ${String(cost)}.`;
+}
+
+export function failureOf(run: Run): Telling {
+  const expansions = counted(run.expanded.length, 'expansion');
+  if (run.status === 'unreachable') {
+    const sentence = `Nothing is left to try after ${expansions}: no goal can be reached from ${run.tree[0].state}.`;
+    return { heading: 'No route', sentence };
+  }
+  const goesRound =
+    run.conventions.pruning === 'none' && new Set(run.expanded).size < run.expanded.length;
+  const advice = goesRound
+    ? 'Without pruning the search keeps returning to states that it has seen, and may loop for ever. Choose a pruning under Conventions.'
+    : 'That is the limit set under Conventions, or the most that can be drawn. There may still be a route.';
+  return { heading: 'Stopped', sentence: `Stopped after ${expansions}. ${advice}` };
+}
+
+function causeOf({ conventions, graph }: Run, { cause, culprit }: Shortfall): string {
+  const { title, takes } = ALGORITHMS[conventions.algorithm];
+  const node = culprit === null ? null : graph.nodes[culprit];
+  switch (cause) {
+    case 'ignores-costs':
+      return `${title} search pays no attention to costs.`;
+    case 'greedy':
+      return 'Greedy search goes by h alone, and forgets what the way so far has cost.';
+    case 'early-goal-test':
+      return 'The goal was tested on generation, so the first path seen to it was taken.';
+    case 'weight':
+      return `A weight of ${conventions.weight} on h gives up the guarantee in return for less work.`;
+    case 'closed-set':
+      return takes === 'lowest'
+        ? 'h is not consistent, so a state was closed before its cheapest path was found.'
+        : 'A state was closed by the first path to it, which was not its cheapest.';
+    case 'overestimate':
+      return `h overestimates${node ? ` at ${node.name}, where it is ${node.h}` : ''}, which hid that route.`;
+  }
+}
+
+/** Empty if the route found is a shortest one. */
+export function shortfallText(run: Run): string {
+  const { shortfall } = run;
+  return shortfall
+    ? `Not the shortest: ${routeText(shortfall.path)} costs ${shortfall.cost}. ${causeOf(run, shortfall)}`
+    : '';
+}
