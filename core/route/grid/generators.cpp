@@ -128,7 +128,7 @@ Map smoothed(const Map& map) {
 /// Smoothed noise. A large cave is a small one enlarged and smoothed again, as often as it takes.
 Map caverns(int width, int height, Random& random) {
   constexpr int kLongestNoise = 80;
-  constexpr int kOpenPercent = 57;
+  constexpr int kOpenPercent = 55;
   constexpr int kGenerations = 3;
   if (std::max(width, height) > kLongestNoise && std::min(width, height) > kLongestNoise / 4) {
     const Map half = caverns(divided_up(width, 2), divided_up(height, 2), random);

@@ -71,7 +71,7 @@ export function GridCanvas(props: Props): VNode {
           if (hasKeyboard) onMapKey(event, surface, cursor?.cell ?? from, moveCursor);
         }}
       />
-      {cursor && <CursorBox view={view} cell={cursor.cell} />}
+      <div class="grid-overlay">{cursor && <CursorBox view={view} cell={cursor.cell} />}</div>
       {hasKeyboard && <p class="grid-keys hint">{KEYS_HELP}</p>}
       <CameraButtons camera={camera} name="the map" />
     </>

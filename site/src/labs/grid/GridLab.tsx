@@ -63,7 +63,7 @@ export function GridLab(): VNode {
   const [drawer, setDrawer] = useState<string | null>(null);
   const files = useFiles(editor.commit, () => setDrawer(FILES_DRAWER));
 
-  const { value, error } = useRun(board, work.rules);
+  const { value, error, status } = useRun(board, work.rules);
   const run = board && value && !error && fits(value, board) ? value : undefined;
   const timeline = timelineOf(work.step, run?.last ?? 0, (step) => update({ step }));
   const moment = useMemo(() => run && { run, step: timeline.step }, [run, timeline.step]);
@@ -80,7 +80,6 @@ export function GridLab(): VNode {
       aside={
         <>
           <Fault error={error} />
-          {!moment && !error && <p class="hint">Searching…</p>}
           {moment && telling && (
             <GridAside {...{ moment, telling }} warning={isOversized ? OVERSIZED : undefined} />
           )}
@@ -93,7 +92,13 @@ export function GridLab(): VNode {
       fileSuffix={`step-${timeline.step}`}
       exports={board && [mapExport(board.map)]}
     >
-      {board && <GridStage {...{ board, editor, moment }} mudCost={work.mudCost} />}
+      {board && (
+        <GridStage
+          {...{ board, editor, moment }}
+          mudCost={work.mudCost}
+          isSearching={status === 'running'}
+        />
+      )}
     </LabFrame>
   );
 }

@@ -1,6 +1,6 @@
 import { Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GridBoard } from '#engine/grid-types';
 import { Segmented } from '../../ui/fields';
 import { Legend, Pane } from '../../ui/Pane';
@@ -24,10 +24,11 @@ interface Props {
   editor: BoardEditor;
   moment: Moment | undefined;
   mudCost: number;
+  isSearching: boolean;
 }
 
 function UndoButtons({ undo, redo }: Undoing): VNode {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const isTyping =
         event.target instanceof Element && event.target.matches('input[type=number]');
@@ -61,7 +62,7 @@ function UndoButtons({ undo, redo }: Undoing): VNode {
   );
 }
 
-export function GridStage({ board, editor, moment, mudCost }: Props): VNode {
+export function GridStage({ board, editor, moment, mudCost, isSearching }: Props): VNode {
   const [tool, setTool] = useState<keyof typeof TOOLS>('wall');
   const [pointed, setCursor] = useState<Cursor | undefined>(undefined);
   const { map } = board;
@@ -72,6 +73,7 @@ export function GridStage({ board, editor, moment, mudCost }: Props): VNode {
     <>
       <Segmented label="Tool" value={tool} choices={TOOLS} onChange={setTool} />
       <UndoButtons undo={editor.undo} redo={editor.redo} />
+      {isSearching && <span class="grid-searching">Searching…</span>}
       <span class="grid-size">
         {map.width}×{map.height}
       </span>
@@ -81,9 +83,7 @@ export function GridStage({ board, editor, moment, mudCost }: Props): VNode {
     <>
       <Legend entries={LEGEND} />
       <p class="grid-reading" aria-live={cursor?.byKeyboard ? 'polite' : 'off'}>
-        {cursor
-          ? describeCell(map, cursor.cell, moment)
-          : 'In a large cell: g and h above, f below'}
+        {cursor ? describeCell(map, cursor.cell, moment) : 'Point at a cell for its g, h and f'}
       </p>
     </>
   );

@@ -3,7 +3,7 @@ import type { Telling } from '../../ui/Explanation';
 import { counted, listed } from '../../ui/words';
 import { indexOf, isSameCell, PLAIN, WALL } from './board/cells';
 import { EXPANDED, type Moment, type Run } from './run';
-import { amount, cellName } from './vocabulary';
+import { amount, cellName, NO_BREAK } from './vocabulary';
 
 const TIE_REASONS: Record<GridRules['ties'], string> = {
   'low-h': 'none has a smaller h than this one',
@@ -15,8 +15,12 @@ const TIE_REASONS: Record<GridRules['ties'], string> = {
 function whyChosen({ run, step }: Moment, taken: number): string {
   const { g, h } = run.reading(taken);
   const tied = run.trace.steps.tied[step - 1];
-  if (tied === 0) return `It has the lowest f: ${amount(g)} + ${amount(h)} = ${amount(g + h)}.`;
-  return `${counted(tied + 1, 'cell')} tie at f = ${amount(g + h)}; ${TIE_REASONS[run.rules.ties]}.`;
+  if (tied === 0) {
+    const sum = [amount(g), '+', amount(h), '=', amount(g + h)].join(NO_BREAK);
+    return `It has the lowest f: ${sum}.`;
+  }
+  const reason = TIE_REASONS[run.rules.ties];
+  return `${counted(tied + 1, 'cell')} tie at f = ${amount(g + h)}; ${reason}.`;
 }
 
 function whatNeighboursGot({ run, step }: Moment): string {
@@ -24,10 +28,10 @@ function whatNeighboursGot({ run, step }: Moment): string {
   const cheaper = children.filter((child) => run.trace.additions.replaces[child] >= 0).length;
   const fresh = children.length - cheaper;
   const news = [
-    fresh > 0 && `${counted(fresh, 'neighbour joins', 'neighbours join')} the frontier`,
-    cheaper > 0 && `${counted(cheaper, 'waiting cell gets', 'waiting cells get')} a cheaper path`,
+    fresh > 0 && `adds ${counted(fresh, 'neighbour')} to the frontier`,
+    cheaper > 0 && `finds a cheaper way to ${counted(cheaper, 'waiting cell')}`,
   ].filter((piece) => piece !== false);
-  return news.length > 0 ? `${listed(news)}.` : 'It adds nothing to the frontier.';
+  return news.length > 0 ? `It ${listed(news)}.` : 'It adds nothing to the frontier.';
 }
 
 function whereJumpsLanded({ run, step }: Moment): string {
@@ -45,9 +49,10 @@ function whereJumpsLanded({ run, step }: Moment): string {
 }
 
 function verdict({ trace: { cost, cheapest } }: Run): string {
-  if (cost === null || cheapest === null) return 'None is cheaper, since h never overestimates.';
-  if (cost - cheapest < 1e-9) return 'None is cheaper, although this h could have missed one.';
-  return `The cheapest costs ${amount(cheapest)}: h overestimated, and it was passed over.`;
+  if (cost === null || cheapest === null)
+    return 'No route is cheaper, since h never overestimates.';
+  if (cost - cheapest < 1e-9) return 'No route is cheaper, though this h could have missed one.';
+  return `The cheapest route costs ${amount(cheapest)}, but h overestimated and it was missed.`;
 }
 
 function outcome(run: Run): Telling {
@@ -61,7 +66,7 @@ function outcome(run: Run): Telling {
   }
   const work = counted(expansions, 'expansion');
   const untold =
-    run.recorded < expansions ? ` The first ${run.recorded.toLocaleString('en')} are drawn.` : '';
+    run.recorded < expansions ? ` Only the first ${counted(run.recorded, 'step')} are drawn.` : '';
   if (cost === null) {
     return {
       heading: 'There is no route',
@@ -70,7 +75,7 @@ function outcome(run: Run): Telling {
   }
   return {
     heading: `A route of cost ${amount(cost)}`,
-    sentence: `The goal leaves the frontier after ${work}.${untold} ${verdict(run)}`,
+    sentence: `The search reaches the goal in ${work}. ${verdict(run)}${untold}`,
   };
 }
 

@@ -15,9 +15,21 @@ export interface Block {
 
 /** What the search holds for one cell. */
 export interface Reading {
+  addition: number;
   cell: GridCell;
   g: number;
   h: number;
+}
+
+/** How many of the sorted values are at most `limit`. */
+function bisectRight(sorted: Int32Array, limit: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** A traced search. Step 0 is the start, and step n is the state after n expansions. */
@@ -60,7 +72,18 @@ export class Run {
 
   reading(addition: number): Reading {
     const { cell, g, h } = this.trace.additions;
-    return { cell: cellAt(this.board.map, cell[addition]), g: g[addition], h: h[addition] };
+    return {
+      addition,
+      cell: cellAt(this.board.map, cell[addition]),
+      g: g[addition],
+      h: h[addition],
+    };
+  }
+
+  /** The cell whose expansion made an addition; the start has none. */
+  parentOf(addition: number): GridCell | undefined {
+    const taken = this.takenAt(bisectRight(this.trace.steps.firstChild, addition));
+    return taken === undefined ? undefined : this.reading(taken).cell;
   }
 
   /** The latest reading of each cell of a block that has been reached by this step. */

@@ -32,9 +32,10 @@ export const TIES: Explained<GridRules['ties']> = {
   lifo: ['Newest entry first', 'Last in, first out.'],
 };
 
-/** With no-break spaces, so that it stays on one line. */
+export const NO_BREAK = '\u00a0';
+
 export function cellName([x, y]: GridCell): string {
-  return `(${x},\u00a0${y})`;
+  return `(${x},${NO_BREAK}${y})`;
 }
 
 export function amount(value: number, decimals = 2): string {

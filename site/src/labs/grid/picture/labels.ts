@@ -1,7 +1,7 @@
 import type { GridCell } from '#engine/grid-types';
 import { clamp } from '../../../ui/geometry';
 import { indexOf, PLAIN, WALL } from '../board/cells';
-import type { Moment, Reading } from '../run';
+import type { Moment, Reading, Run } from '../run';
 import { amount } from '../vocabulary';
 import { css } from './palette';
 import { cornerOf, DETAIL, endRadius, middleOf, type Scene } from './scene';
@@ -18,7 +18,7 @@ interface Lettering {
 const G: Lettering = { at: [0.1, 0.2], align: 'left', size: 0.17 };
 const H: Lettering = { at: [0.91, 0.2], align: 'right', size: 0.17 };
 const F: Lettering = { at: [0.5, 0.81], align: 'center', size: 0.22, isStrong: true };
-const F_ALONE: Lettering = { at: [0.5, 0.53], align: 'center', size: 0.36 };
+const F_ALONE: Lettering = { at: [0.5, 0.53], align: 'center', size: 0.38 };
 const COST: Lettering = { at: [0.5, 0.53], align: 'center', size: 0.26 };
 
 /** Sets the font once, which is slow, and returns the way to write with it. */
@@ -48,7 +48,7 @@ function drawReadings(scene: Scene, readings: Reading[]): void {
     for (const reading of readings) write(reading.cell, brief(value(reading), digits));
   };
   if (cellSize < DETAIL.gAndH) {
-    writeAll(F_ALONE, 3, ({ g, h }) => g + h);
+    writeAll(F_ALONE, cellSize < 1.4 * DETAIL.f ? 2 : 3, ({ g, h }) => g + h);
     return;
   }
   const digits = cellSize > 2 * DETAIL.gAndH ? 4 : 3;
@@ -58,9 +58,8 @@ function drawReadings(scene: Scene, readings: Reading[]): void {
 }
 
 function drawCosts(scene: Scene, readings: Reading[]): void {
-  const { block, board, view } = scene;
-  const middlesInUse = view.cellSize < DETAIL.gAndH ? readings : [];
-  const taken = new Set(middlesInUse.map(({ cell }) => indexOf(board.map, cell)));
+  const { block, board } = scene;
+  const taken = new Set(readings.map(({ cell }) => indexOf(board.map, cell)));
   const write = pen(scene, COST);
   scene.context.globalAlpha = 0.6;
   for (let y = block.top; y < block.bottom; y++) {
@@ -73,6 +72,45 @@ function drawCosts(scene: Scene, readings: Reading[]): void {
   scene.context.globalAlpha = 1;
 }
 
+/** A small arrow in the middle of each cell, along the move by which it was reached. */
+function drawArrivals({ context, view, palette }: Scene, run: Run, readings: Reading[]): void {
+  const reach = view.cellSize * 0.08;
+  context.beginPath();
+  for (const { addition, cell } of readings) {
+    const parent = run.parentOf(addition);
+    if (!parent) continue;
+    const { x, y } = middleOf(view, cell);
+    context.save();
+    context.translate(x, y);
+    context.rotate(Math.atan2(cell[1] - parent[1], cell[0] - parent[0]));
+    context.moveTo(-reach, 0);
+    context.lineTo(reach, 0);
+    context.moveTo(reach / 3, -reach / 2);
+    context.lineTo(reach, 0);
+    context.lineTo(reach / 3, reach / 2);
+    context.restore();
+  }
+  context.strokeStyle = css(palette.softInk);
+  context.lineWidth = 1.25;
+  context.stroke();
+}
+
+/** The numbers of the columns and rows, in the margin above and to the left of the map. */
+export function drawRulers({ context, view, block, palette }: Scene): void {
+  const gap = 8;
+  if (view.cellSize < DETAIL.rulers) return;
+  context.font = `10px ${palette.font}`;
+  context.fillStyle = css(palette.softInk);
+  context.textAlign = 'center';
+  for (let x = block.left; x < block.right; x++) {
+    context.fillText(String(x), middleOf(view, [x, 0]).x, view.origin.y - gap);
+  }
+  context.textAlign = 'right';
+  for (let y = block.top; y < block.bottom; y++) {
+    context.fillText(String(y), view.origin.x - gap / 2, middleOf(view, [0, y]).y);
+  }
+}
+
 /** The costs of the terrain and, as far as there is room, g, h and f. */
 export function drawNumbers(scene: Scene, moment: Moment | undefined): void {
   if (scene.view.cellSize < DETAIL.f) return;
@@ -82,6 +120,7 @@ export function drawNumbers(scene: Scene, moment: Moment | undefined): void {
   const readings = moment?.run.readingsIn(scene.block, moment.step).filter(isOpen) ?? [];
   drawCosts(scene, readings);
   drawReadings(scene, readings);
+  if (moment && scene.view.cellSize >= DETAIL.gAndH) drawArrivals(scene, moment.run, readings);
 }
 
 export function drawEnd(

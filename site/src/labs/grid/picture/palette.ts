@@ -1,7 +1,6 @@
 /** A canvas cannot use the theme's variables, so their present values are read out for it. */
 const VARIABLES = {
   surface: '--surface',
-  rule: '--rule',
   line: '--line',
   ink: '--ink',
   softInk: '--ink-soft',
@@ -13,8 +12,8 @@ const VARIABLES = {
   current: '--current',
   currentWash: '--current-wash',
   expanded: '--expanded',
-  expandedWash: '--expanded-wash',
   solution: '--solution',
+  solutionWash: '--solution-wash',
 };
 
 export type Colour = readonly [red: number, green: number, blue: number];

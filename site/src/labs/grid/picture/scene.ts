@@ -20,7 +20,7 @@ export interface Scene {
 }
 
 /** The cell sizes, in pixels, from which each kind of detail is drawn. */
-export const DETAIL = { lines: 7, outlines: 14, f: 26, gAndH: 50 };
+export const DETAIL = { lines: 7, outlines: 14, rulers: 22, f: 25, gAndH: 50 };
 
 export function cornerOf({ origin, cellSize }: View, [x, y]: GridCell): Point {
   return { x: origin.x + x * cellSize, y: origin.y + y * cellSize };

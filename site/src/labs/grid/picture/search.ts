@@ -76,7 +76,21 @@ function drawJumps(
   stroke(scene, isLatest ? palette.current : palette.frontier, width);
 }
 
-function drawRoute(scene: Scene, path: Int32Array): void {
+/** Where cells hold numbers, the route is shown by its cells, since a bold line would hide them. */
+function drawRouteCells(scene: Scene, path: Int32Array): void {
+  const { context, block, palette } = scene;
+  context.beginPath();
+  for (let at = 0; at < path.length; at += 2) {
+    const [x, y] = [path[at], path[at + 1]];
+    const isInSight = x >= block.left && x < block.right && y >= block.top && y < block.bottom;
+    if (isInSight) outline(scene, [x, y]);
+  }
+  context.fillStyle = css(palette.solutionWash);
+  context.fill();
+  stroke(scene, palette.solution, scene.view.cellSize >= DETAIL.gAndH ? 3 : 2);
+}
+
+function drawRouteLine(scene: Scene, path: Int32Array): void {
   const { context, view, palette } = scene;
   context.beginPath();
   for (let at = 0; at < path.length; at += 2) {
@@ -87,7 +101,7 @@ function drawRoute(scene: Scene, path: Int32Array): void {
     const { x, y } = middleOf(view, [path[at], path[at + 1]]);
     context.lineTo(x, y);
   }
-  stroke(scene, palette.solution, clamp(view.cellSize / 4, 2.5, 6));
+  stroke(scene, palette.solution, clamp(view.cellSize / 4, 3, 6));
 }
 
 /** The frontier, the current cell, the jumps and the route. */
@@ -96,9 +110,15 @@ export function drawSearch(scene: Scene, moment: Moment): void {
   const taken = run.takenAt(step);
   if (scene.view.cellSize >= DETAIL.outlines) drawFrontier(scene, moment);
   if (taken !== undefined && !isSolved(moment)) drawCurrent(scene, run.reading(taken).cell);
+  const hasNumbers = scene.view.cellSize >= DETAIL.f;
+  if (isSolved(moment) && hasNumbers) drawRouteCells(scene, run.trace.path);
+
   if (run.rules.algorithm === 'jps') {
+    scene.context.globalAlpha = hasNumbers || isSolved(moment) ? 0.55 : 1;
     drawJumps(scene, moment, [Math.max(1, step - MOST_JUMPS_DRAWN), step - 1], false);
     drawJumps(scene, moment, [step, step], true);
   }
-  if (isSolved(moment)) drawRoute(scene, run.trace.path);
+  scene.context.globalAlpha = hasNumbers ? 0.25 : 1;
+  if (isSolved(moment)) drawRouteLine(scene, run.trace.path);
+  scene.context.globalAlpha = 1;
 }

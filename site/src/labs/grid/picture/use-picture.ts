@@ -7,15 +7,15 @@ import { useCamera, type Camera } from '../../../ui/use-camera';
 import type { Frame } from '../../../ui/use-frame';
 import type { Moment } from '../run';
 import { drawGround } from './ground';
-import { drawEnd, drawNumbers } from './labels';
+import { drawEnd, drawNumbers, drawRulers } from './labels';
 import { css, readPalette } from './palette';
 import { blockInSight, type Scene, type View } from './scene';
 import { drawSearch } from './search';
 
 /** A cell's side in the camera's units, and so its largest size unless the user zooms in. */
 export const CELL_UNITS = 88;
-/** Screen pixels around the map, into which the mark on an end may reach. */
-const MARGIN = 12;
+/** Screen pixels around the map, for the rulers and the marks on the ends. */
+const MARGIN = 17;
 
 export interface PictureProps {
   board: GridBoard;
@@ -33,6 +33,7 @@ function draw(scene: Scene): void {
   drawGround(scene);
   if (moment) drawSearch(scene, moment);
   drawNumbers(scene, moment);
+  drawRulers(scene);
   drawEnd(scene, board.from, 'S');
   drawEnd(scene, board.to, 'G');
 }

@@ -1,0 +1,158 @@
+import AxeBuilder from '@axe-core/playwright';
+import {
+  button,
+  expect,
+  exported,
+  heading,
+  open,
+  ready,
+  sentence,
+  shareLink,
+  test,
+} from './site.mjs';
+
+const MAP = 'type octile\r\nheight 3\r\nwidth 5\r\nmap\r\n..@..\r\n..@..\r\n.....\r\n';
+const canvas = (page) => page.locator('.grid-canvas');
+const reading = (page) => page.locator('.grid-reading');
+
+/** A function from a cell of the opening example, which is centred, to its place on the screen. */
+async function placesOf(page) {
+  const [columns, rows, margin] = [12, 7, 17];
+  const { x, y, width, height } = await canvas(page).boundingBox();
+  const side = Math.min((width - 2 * margin) / columns, (height - 2 * margin) / rows);
+  return (column, row) => [
+    x + width / 2 + (column + 0.5 - columns / 2) * side,
+    y + height / 2 + (row + 0.5 - rows / 2) * side,
+  ];
+}
+
+async function hold(page, from, to) {
+  const place = await placesOf(page);
+  await page.mouse.move(...place(...from));
+  await page.mouse.down();
+  await page.mouse.move(...place(...to));
+}
+
+async function choose(page, files) {
+  const entries = Object.entries(files);
+  await page
+    .locator('input[type=file]')
+    .setInputFiles(
+      entries.map(([name, text]) => ({ name, mimeType: '', buffer: Buffer.from(text) })),
+    );
+}
+
+test('steps both ways, and reads a cell under the pointer', async ({ page }) => {
+  await open(page, 'grid');
+  await expect(heading(page)).toHaveText('Start at (2, 3)');
+  const picture = () => canvas(page).evaluate((element) => element.toDataURL());
+  await page.keyboard.press('ArrowRight');
+  await expect(sentence(page)).toHaveText(
+    'It has the lowest f: 0 + 7 = 7. It adds 8 neighbours to the frontier.',
+  );
+  const afterOneStep = await picture();
+  await page.mouse.move(...(await placesOf(page))(3, 2));
+  await expect(reading(page)).toHaveText('(3, 2) in the frontier: g = 1.41, h = 6.41, f = 7.83');
+
+  await page.keyboard.press('End');
+  await expect(heading(page)).toHaveText('A route of cost 10.07');
+  expect(await picture()).not.toBe(afterOneStep);
+  await page.getByLabel('Current step').fill('1');
+  await expect(page.locator('.grid-counts dd')).toHaveText(['1', '8']);
+  expect(await picture()).toBe(afterOneStep);
+});
+
+test('a painted map follows live, and is undone, saved and shared', async ({ page }) => {
+  await open(page, 'grid');
+  await hold(page, [9, 3], [4, 3]);
+  await expect(heading(page)).toHaveText('A route of cost 2');
+  await page.mouse.up();
+  await hold(page, [3, 0], [3, 6]);
+  await expect(heading(page)).toHaveText('There is no route');
+  await page.mouse.up();
+
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(heading(page)).toHaveText('A route of cost 2');
+  await button(page, 'Redo').click();
+  await page.getByLabel('Example').selectOption('mud');
+  await page.reload();
+  await page.getByLabel('Example').selectOption('own');
+  await button(page, 'To the end').click();
+  await expect(heading(page)).toHaveText('There is no route');
+  expect(String(await exported(page, 'Map'))).toContain('map\n...@........\n...@..@.....\n');
+
+  const link = await shareLink(page);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto('about:blank');
+  await page.goto(link);
+  await ready(page);
+  await expect(heading(page)).toHaveText('There is no route');
+});
+
+test('the keyboard paints and places the ends', async ({ page }) => {
+  await open(page, 'grid');
+  await button(page, 'Mud').click();
+  await button(page, 'Redo').focus();
+  for (const key of ['Tab', 'ArrowRight', 'Enter', 'g']) await page.keyboard.press(key);
+  await expect(heading(page)).toHaveText('A route of cost 5');
+  await expect(reading(page)).toContainText('(3, 3) cost ×5');
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 's']) await page.keyboard.press(key);
+  await expect(heading(page)).toHaveText('The start is on a wall');
+  await page.getByLabel('Algorithm').selectOption('jps');
+  await expect(page.getByRole('alert')).toContainText('needs every open cell to cost the same');
+});
+
+test('a finger paints', async ({ browser }) => {
+  const page = await browser.newPage({ hasTouch: true, viewport: { width: 360, height: 740 } });
+  await open(page, 'grid');
+  await page.touchscreen.tap(...(await placesOf(page))(6, 0));
+  await expect(reading(page)).toHaveText('(6, 0) wall');
+  await expect(heading(page)).toHaveText('A route of cost 11.24');
+  await page.close();
+});
+
+test('ties change the work fifty-fold, and an overestimate is explained', async ({ page }) => {
+  await open(page, 'grid');
+  await page.getByLabel('Example').selectOption('ties');
+  await expect(page.locator('.timeline-count')).toHaveText('0 / 10,000');
+  await button(page, 'Conventions').click();
+  await page.getByLabel('Ties').selectOption('low-h');
+  await expect(page.locator('.timeline-count')).toHaveText('0 / 199');
+
+  await page.getByLabel('Example').selectOption('weight');
+  await expect(page.locator('.grid-warnings')).toContainText('because its weight is 3');
+  await button(page, 'To the end').click();
+  await expect(sentence(page)).toContainText('but h overestimated and it was missed');
+});
+
+test('a map and its scenario are opened and checked', async ({ page }) => {
+  await open(page, 'grid');
+  await button(page, 'Open').click();
+  await choose(page, { 'bad.map': '...\n.?.' });
+  await expect(page.getByRole('alert')).toContainText('Line 2: “?” in column 2 is not a cell');
+
+  const scenario = 'version 1\n0 a.map 5 3 0 0 1 1 1.41421\n0 a.map 5 3 1 1 3 1 2\n';
+  await choose(page, { 'a.map.scen': scenario, 'a.map': Buffer.from(`\uFEFF${MAP}`, 'utf16le') });
+  await expect(page.getByText('1 of 2 lengths agree')).toBeVisible();
+  await button(page, 'Show line 3').click();
+  await expect(heading(page)).toHaveText('A route of cost 4');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('a generated map is kept, and a map too large to keep says so', async ({ page }) => {
+  const recipe = { layout: 'maze', width: 1024, height: 1024 };
+  await open(page, 'grid', { recipe, rules: { algorithm: 'jps' } });
+  await button(page, 'New map').click();
+  await button(page, 'Generate').click();
+  await expect(page.locator('.grid-size')).toHaveText('1024×1024');
+  await expect(heading(page)).toContainText('A route of cost');
+  await expect(page.locator('.grid-warnings')).toBeEmpty();
+
+  await button(page, 'Open').click();
+  await choose(page, { 'stripes.map': `${'.@'.repeat(300)}\n`.repeat(600) });
+  await expect(page.locator('.grid-warnings')).toContainText('too large to be saved');
+  await button(page, 'Share').click();
+  await expect(page.getByRole('alert')).toContainText('put in a link');
+  await page.reload();
+  await expect(page.locator('.grid-size')).toHaveText('1024×1024');
+});
