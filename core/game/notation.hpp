@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <optional>
 #include <string>
@@ -22,6 +23,28 @@ concept Notated = Game<G> && requires(const G& game, std::string_view text, type
 
 constexpr std::size_t kLongestGameText = 100'000;
 
+namespace detail {
+
+/// A line of words, as against one of moves with a slip among them.
+template <Notated G>
+bool is_title(std::string_view line) {
+  const auto is_move = [](std::string_view name) {
+    try {
+      G{}.read_move(name);
+      return true;
+    } catch (const InputError&) {
+      return false;
+    }
+  };
+  const std::vector<std::string_view> names = G::split_moves(line);
+  constexpr int kShortestWord = 3;
+  const auto is_letter = [](char c) { return to_lower(c) != to_upper(c); };
+  const bool has_word = !std::ranges::search_n(line, kShortestWord, true, {}, is_letter).empty();
+  return has_word && 2 * std::ranges::count_if(names, is_move) < std::ssize(names);
+}
+
+}  // namespace detail
+
 /// Plays a written list of moves, and calls `on_move(move)` after each. At an illegal one it
 /// throws an InputError that gives its number and line; the game then holds the moves before it.
 template <Notated G, std::invocable<typename G::Move> Callback>
@@ -30,6 +53,9 @@ void play_moves(G& game, std::string_view text, Callback&& on_move) {
     throw InputError(join("A list of moves may have at most ", kLongestGameText, " characters."));
   }
   LineReader lines(text);
+  if (LineReader rest = lines; const std::optional<Line> first = rest.next()) {
+    if (LineReader(rest).next() && detail::is_title<G>(first->text)) lines = rest;
+  }
   while (const std::optional<Line> line = lines.next()) {
     for (const std::string_view name : G::split_moves(line->text)) {
       typename G::Move move{};

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { seeded } from '../engine/random.mjs';
 
 export { loadEngine } from '../../dist/engine/index.mjs';
 
@@ -23,15 +24,8 @@ export function percentile(values, percent) {
 
 export const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
-/** A function that picks from a list, the same way for the same seed (Park and Miller's). */
-export function seededPicker(seed) {
-  const MODULUS = 2 ** 31 - 1;
-  let state = seed;
-  return (items) => {
-    state = (state * 48271) % MODULUS;
-    return items[state % items.length];
-  };
-}
+/** A function that picks from a list, the same way for the same seed. */
+export const seededPicker = (seed) => seeded(seed).pick;
 
 /** In Markdown, ready for docs/benchmarks.md. */
 export function printTable(headings, rows) {

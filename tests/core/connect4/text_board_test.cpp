@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "game/every_game.hpp"
 #include "input_fault.hpp"
 

@@ -64,7 +64,7 @@ TYPED_TEST(Conformance, ReadsWhatItWritesUnderAnySeparator) {
   Random random(1);
   for (const char* separator : {"", " ", ", ", ";", "\t", "\r\n", "\xC2\xA0"}) {
     TypeParam game;
-    std::string text = "\xEF\xBB\xBF";
+    std::string text = "\xEF\xBB\xBFSample game 1\r\n\r\n";
     while (!is_over(game)) {
       const auto move = random.pick(game.moves());
       text += TypeParam::move_name(move) + separator;

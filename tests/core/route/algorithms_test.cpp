@@ -111,7 +111,7 @@ struct Replay {
 };
 
 Conventions random_conventions(Random& random) {
-  return {.algorithm = static_cast<Algorithm>(random.below(names_of(Algorithm{}).size())),
+  return {.algorithm = from_name<Algorithm>(random.pick(names_of(Algorithm{})), "algorithm"),
           .pruning = static_cast<Pruning>(random.below(4)),
           .ties = static_cast<Ties>(random.below(4)),
           .goal_test = static_cast<GoalTest>(random.below(2))};

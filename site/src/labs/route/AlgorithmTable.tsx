@@ -27,7 +27,7 @@ export function AlgorithmTable({ text, choices }: { text: string; choices: Choic
   return (
     <section class="stack">
       <h3>All, each with its usual pruning</h3>
-      <table class="data-table algorithm-table">
+      <table class="data-table compact">
         <thead>
           <tr>
             {['Algorithm', 'Cost', 'Expansions', 'Largest frontier'].map((heading) => (

@@ -43,7 +43,8 @@ export function RouteStage({ view, onView, ...shared }: Props): VNode {
   const treeTitle = (
     <>
       {enlarger('tree')}
-      <b>Search tree</b> {formulaOf(run.conventions)}; expansions are numbered
+      <b>Search tree</b>{' '}
+      <span class="pane-detail">{formulaOf(run.conventions)}; expansions are numbered</span>
     </>
   );
   return (

@@ -15,7 +15,7 @@ const NAME_SIZE = 14;
 const SUM_SIZE = 13;
 const NODE_HEIGHT = 36;
 const LONGEST_NAME = 16;
-const GAPS = { sibling: 7, level: 24 };
+const GAPS = { sibling: 7, level: 40 };
 
 /** A small tree is laid out once, so that nothing moves. A large one would leave the first steps
     far apart, so it is laid out as it grows. */
@@ -26,7 +26,7 @@ function labelsOf(run: Run): { names: string[]; sums: string[]; nodeSize: Size }
   const names = run.tree.map(({ state }) => shortened(short.get(state) ?? state, LONGEST_NAME));
   const sums = run.tree.map((node) => sumOf(run.conventions, node));
   const longestSum = sums.reduce((a, b) => (b.length > a.length ? b : a));
-  const nameWidths = Array.from(new Set(names), (name) => textWidth(name, NAME_SIZE, 600) + 10);
+  const nameWidths = Array.from(new Set(names), (name) => textWidth(name, NAME_SIZE, 600) + 14);
   const width = Math.max(textWidth(longestSum, SUM_SIZE), ...nameWidths) + 12;
   return { names, sums, nodeSize: { width, height: NODE_HEIGHT } };
 }
@@ -83,7 +83,7 @@ export function RouteTree({ moment, frame, pointed, onPoint }: Props): VNode {
             {sums[node]}
           </tspan>
         </text>
-        {selected <= moment.index && <Badge x={box.x + 3} y={box.y + 4} number={number} />}
+        {selected <= moment.index && <Badge x={box.x + 4} y={box.y} number={number} />}
       </g>
     );
   }

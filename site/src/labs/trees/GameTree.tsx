@@ -32,7 +32,7 @@ export function GameTree({ moment, frame, name, folding, played, onEditLeaf }: P
       isOpen?.(node) === false ? [] : nodes[node].children;
     const extraBreadth = (node: number): number =>
       positions || nodes[node].value !== null ? 0 : INNER_NODE_EXTRA;
-    const gaps = { sibling: positions ? 10 : 8, level: positions ? 50 : 62 };
+    const gaps = { sibling: 8, level: positions ? 36 : 62 };
     return layOutTree({ childrenOf, nodeSize: size, gaps, extraBreadth }, 'down');
   }, [nodes, positions, size, isOpen]);
 
@@ -75,7 +75,7 @@ export function GameTree({ moment, frame, name, folding, played, onEditLeaf }: P
       <g class={classes('game-node', moment.roleOf(node))} {...controlOf(node)}>
         {picture(node)}
         {isCutOff && <path class="cut-mark" d={`M-5 ${-size.height / 2 - 14}l10 10m0-10-10 10`} />}
-        {isFolded && <FoldMark x={positions ? size.width / 2 - 10 : 0} y={size.height / 2 + 9} />}
+        {isFolded && <FoldMark y={size.height / 2 + 7} />}
       </g>
     );
   }
@@ -103,9 +103,9 @@ export function GameTree({ moment, frame, name, folding, played, onEditLeaf }: P
   );
 }
 
-function FoldMark({ x, y }: { x: number; y: number }): VNode {
+function FoldMark({ y }: { y: number }): VNode {
   return (
-    <g class="fold-mark" transform={`translate(${x} ${y})`}>
+    <g class="fold-mark" transform={`translate(0 ${y})`}>
       <circle r={7} />
       <path d="M-3.5 0h7M0-3.5v7" />
     </g>

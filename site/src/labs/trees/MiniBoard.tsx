@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 
 const CELL = 8;
 const RADIUS = 3.2;
@@ -13,14 +14,17 @@ function discs(rows: string[], wanted: string): string {
     .join('');
 }
 
-/** A position as three paths, since a tree shows hundreds. `top` is where its top edge goes. */
-export function MiniBoard({ board, top }: { board: string; top: number }): VNode {
-  const rows = board.split('/');
+/** A position as three paths, since a tree shows hundreds. `x` and `y` place its top left corner. */
+export function MiniBoard({ board, x, y }: { board: string; x: number; y: number }): VNode {
+  const [empty, crosses, noughts] = useMemo(
+    () => ['.', 'x', 'o'].map((cell) => discs(board.split('/'), cell)),
+    [board],
+  );
   return (
-    <g class="mini-board" transform={`translate(${(-rows[0].length * CELL) / 2} ${top})`}>
-      <path class="empty" d={discs(rows, '.')} />
-      <path class="x" d={discs(rows, 'x')} />
-      <path class="o" d={discs(rows, 'o')} />
+    <g class="mini-board" transform={`translate(${x} ${y})`}>
+      <path class="empty" d={empty} />
+      <path class="x" d={crosses} />
+      <path class="o" d={noughts} />
     </g>
   );
 }

@@ -57,7 +57,7 @@ export function SavingsPlot({ savings }: { savings: Visits[] }): VNode {
 
 export function SavingsTable({ savings }: { savings: Visits[] }): VNode {
   return (
-    <table class="data-table">
+    <table class="data-table compact">
       <thead>
         <tr>
           {['depth', ...ORDERS].map((heading) => (

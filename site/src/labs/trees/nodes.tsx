@@ -7,13 +7,14 @@ import type { Moment, Search } from './search';
 
 const VALUE_SIZE = 16;
 const SYMBOL_HEIGHT = 42;
-const CARD = { width: 76, head: 20, foot: 22 };
+/** A card has its move along the top, and beneath that the board, with the numbers to its right. */
+const CARD = { width: 122, head: 21, padding: 5, numbersAt: 6 };
 
 export function nodeSizeOf({ positions, nodes }: Search): Size {
   if (positions)
     return {
       width: CARD.width,
-      height: CARD.head + miniBoardHeight(positions[0].board) + CARD.foot,
+      height: CARD.head + miniBoardHeight(positions[0].board) + CARD.padding,
     };
   const longest = nodes.reduce((text, { value }) => {
     const own = valueText(value ?? 0);
@@ -39,7 +40,7 @@ function WindowLabel({
     moment.search.conventions.pruning === 'alphabeta' ? moment.windowOf(node) : undefined;
   if (!window) return null;
   return (
-    <text class="window clear" y={y}>
+    <text class="window" y={y}>
       <tspan x={x}>α={valueText(window.alpha)} </tspan>
       <tspan x={x} dy={14}>
         β={valueText(window.beta)}
@@ -108,11 +109,11 @@ export function PositionCard({
           <tspan class="soft">{lives[node].isMax ? ' ▲ max' : ' ▼ min'}</tspan>
         )}
       </text>
-      <MiniBoard board={board} top={top + CARD.head} />
-      <text class="value strong" y={-top - 6} font-size={14}>
+      <MiniBoard board={board} x={-size.width / 2 + CARD.padding} y={top + CARD.head} />
+      <text class="card-value strong" x={CARD.numbersAt} y={top + CARD.head + 13}>
         {isEvaluated ? valueText(value) : claimText(moment.claimOf(node))}
       </text>
-      <WindowLabel moment={moment} node={node} x={-size.width / 2 + 1} y={-top + 13} />
+      <WindowLabel moment={moment} node={node} x={CARD.numbersAt} y={top + CARD.head + 30} />
     </>
   );
 }

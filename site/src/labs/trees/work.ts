@@ -14,8 +14,8 @@ const conventions = v.object({
 
 const random = v.object({
   seed: v.optional(wholeNumber(0, LARGEST_SEED), 1),
-  depth: v.optional(wholeNumber(1, DEEPEST), 4),
-  branching: v.optional(wholeNumber(1, MOST_CHILDREN), 2),
+  depth: v.optional(wholeNumber(1, DEEPEST), 3),
+  branching: v.optional(wholeNumber(1, MOST_CHILDREN), 3),
   /** The generated text, once a leaf of it has been edited. */
   edited: v.optional(v.string()),
 });

@@ -53,7 +53,7 @@ export function TreeView(props: Props): VNode {
       bounds={layout.bounds}
       focus={layout.placed.get(props.focus ?? 0)}
       smallest={still ? 0 : LEGIBLE_SCALE}
-      largest={1.6}
+      largest={1.45}
       still={still}
       hasControls={props.hasControls}
     >

@@ -1,4 +1,4 @@
-import { hierarchy, tree } from 'd3-hierarchy';
+import { hierarchy, tree, type HierarchyPointNode } from 'd3-hierarchy';
 import { boundsOf, boxAround, fitScale, grown, type Box, type Point, type Size } from '../geometry';
 
 export interface TreeShape {
@@ -29,9 +29,29 @@ export interface TreeLayout {
 
 /** Room for badges and labels that hang outside a node. */
 const MARGIN = 14;
+/** Sideways branches are elbows, which need less room than slanting lines. */
+const ELBOW = 24;
 const BEND = 6;
 /** The layout wants one root, so it is given one that is not drawn. */
 const ABOVE_ROOTS = -1;
+
+/**
+ * A tree that is open along one line only would drift sideways, level by level, out of its frame.
+ * Its levels are set one beneath the other instead.
+ */
+function centreIfOneLine(root: HierarchyPointNode<number>): void {
+  const levels = [];
+  for (let open = [root]; open.length > 0;) {
+    if (open.length > 1) return;
+    const level: HierarchyPointNode<number>[] = open[0].children ?? [];
+    levels.push(level);
+    open = level.filter((node) => node.children);
+  }
+  for (const level of levels.filter((nodes) => nodes.length > 0)) {
+    const middle = (level[0].x + level[level.length - 1].x) / 2;
+    for (const node of level) node.x -= middle;
+  }
+}
 
 export function layOutTree(
   { roots = [0], childrenOf, nodeSize, gaps, extraBreadth = () => 0 }: TreeShape,
@@ -42,11 +62,13 @@ export function layOutTree(
     ? [nodeSize.width, nodeSize.height]
     : [nodeSize.height, nodeSize.width];
   const root = tree<number>()
-    .nodeSize([1, length + gaps.level])
+    .nodeSize([1, length + (isDown ? gaps.level : Math.min(gaps.level, ELBOW))])
     .separation((a, b) => {
       const gap = a.parent === b.parent ? gaps.sibling : 2 * gaps.sibling;
       return breadth + gap + (extraBreadth(a.data) + extraBreadth(b.data)) / 2;
     })(hierarchy(ABOVE_ROOTS, (node) => (node === ABOVE_ROOTS ? roots : childrenOf(node))));
+
+  centreIfOneLine(root);
 
   const placed = new Map<number, PlacedNode>();
   root.eachBefore(({ data, parent, x, y }) => {
@@ -57,7 +79,7 @@ export function layOutTree(
   const boxes = Array.from(placed.values(), (node) =>
     boxAround(node, { ...nodeSize, width: nodeSize.width + extraBreadth(node.node) }),
   );
-  const bounds = grown(boundsOf(boxes), MARGIN, MARGIN + gaps.level / 4);
+  const bounds = grown(boundsOf(boxes), MARGIN);
   return { direction, nodeSize, placed, bounds };
 }
 

@@ -1,0 +1,60 @@
+import { button, expect, heading, open, sentence, test } from './site.mjs';
+
+test('every algorithm tells each of its steps, and ends with its route', async ({ page }) => {
+  const costs = {
+    bfs: 129,
+    dfs: 156,
+    iddfs: 129,
+    ucs: 128,
+    greedy: 129,
+    'weighted-astar': 129,
+    idastar: 128,
+    'branch-and-bound': 128,
+    bidirectional: 128,
+  };
+  await open(page, 'route', { step: 'end' });
+  for (const [algorithm, cost] of Object.entries(costs)) {
+    await page.getByLabel('Algorithm').selectOption(algorithm);
+    await expect(sentence(page)).toContainText(`at a cost of ${cost}`);
+    await expect(page.getByText('Not the shortest')).toHaveCount(cost > 128 ? 1 : 0);
+    const told = await page.evaluate(async () => {
+      const scrubber = document.querySelector('.scrubber input');
+      const sentences = [];
+      for (let step = 0; step <= Number(scrubber.max); step++) {
+        scrubber.value = step;
+        scrubber.dispatchEvent(new Event('input', { bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+        sentences.push(document.querySelector('.sentence').textContent);
+      }
+      return sentences;
+    });
+    for (const text of told) expect(text).toMatch(/^(?!.*(undefined|null|NaN)).+\.$/);
+  }
+});
+
+test('an inconsistent h costs the route, and the audit shows where', async ({ page }) => {
+  await open(page, 'route');
+  await page.getByLabel('Example').selectOption('inconsistent');
+  await expect(sentence(page)).toContainText('only S');
+  await button(page, 'To the end').click();
+  await expect(page.getByText('Not the shortest')).toContainText('costs 8. h is not consistent');
+  await button(page, 'Audit h').click();
+  await expect(heading(page)).toHaveText('Admissible, but not consistent');
+  await expect(page.getByText('h(A) = 7 > 1 + 0')).toBeVisible();
+  await expect(page.locator('.link.offending')).toHaveCount(1);
+});
+
+test('two searches share a timeline, with their first difference marked', async ({ page }) => {
+  await open(page, 'route');
+  await button(page, 'Compare').click();
+  await button(page, 'First difference').click();
+  await expect(page.locator('.differs')).toHaveText(['≠ Mil', '≠ Oak']);
+  await expect(page.getByRole('row', { name: /^Greedy 129 6/ })).toBeVisible();
+
+  await page.getByLabel('against').selectOption('astar');
+  await button(page, 'Conventions').click();
+  await button(page, 'On the right').click();
+  await page.getByLabel('Ties').selectOption('lifo');
+  await button(page, 'First difference').click();
+  await expect(page.locator('.differs')).toHaveText(['≠ Cam', '≠ Gue']);
+});

@@ -1,0 +1,60 @@
+import { button, expect, heading, open, sentence, test, typeInEditor } from './site.mjs';
+
+const valueOf = (page, name) => button(page, name).locator('.value');
+
+test('steps through alpha-beta, and draws a bound as a bound', async ({ page }) => {
+  await open(page, 'trees');
+  await page.getByLabel('Current step').fill('8');
+  await expect(heading(page)).toHaveText('Cut at C');
+  await expect(sentence(page)).toContainText('2 ≤ α = 3');
+  await expect(page.locator('.game-node.pruned')).toHaveText(['4', '6']);
+  await button(page, 'To the end').click();
+  await expect(valueOf(page, 'C')).toHaveText('≤ 2');
+  await expect(page.locator('.game-node.solution')).toHaveCount(3);
+
+  await button(page, 'Conventions').click();
+  await page.getByLabel('What a node returns').selectOption('hard');
+  await expect(valueOf(page, 'C')).toHaveText('≤ 3');
+  await page.getByLabel('Algorithm').selectOption('none');
+  await expect(valueOf(page, 'C')).toHaveText('2');
+});
+
+test('a leaf is edited in the picture, and a tree in the text', async ({ page }) => {
+  await open(page, 'trees', { step: 'end' });
+  await button(page, 'Edit leaf 3').click();
+  await page.keyboard.type('9');
+  await page.keyboard.press('Enter');
+  await expect(heading(page)).toHaveText('The value is 8');
+
+  await button(page, 'Edit the tree').click();
+  await expect(page.getByLabel('Tree text')).toHaveText('[[9,12,8],[2,4,6],[14,5,2]]');
+  await typeInEditor(page, 'Tree text', '[5,[2,[7,1]]]');
+  await button(page, 'MIN').click();
+  await expect(heading(page)).toHaveText('The value is 2');
+  await typeInEditor(page, 'Tree text', '[5,\n[x]]');
+  await expect(page.getByRole('alert')).toHaveText(/Line 2: A leaf must be a number/);
+});
+
+test('"Why this move?" opens the tree of the position, and Back returns', async ({ page }) => {
+  await open(page, 'connect4', { x: 'human', o: 'human', moves: [...'44553'] });
+  await page.getByRole('link', { name: 'Why this move?' }).click();
+  await expect(sentence(page)).toContainText(
+    'make sure of 100, by playing 3. That is the move that was played.',
+  );
+  await page.goBack();
+  await expect(heading(page)).toHaveText('O to move');
+});
+
+test('depth 5 of Connect Four unfolds on demand, and pruning is plotted', async ({ page }) => {
+  await open(page, 'trees', { source: 'game', position: { moves: '', depth: 5 } });
+  await expect(page.getByText('19,608 nodes')).toBeVisible();
+  await expect(page.locator('.game-node')).toHaveCount(8);
+  await button(page, 'line 4').click();
+  await expect(page.locator('.game-node')).toHaveCount(15);
+  await button(page, 'Unfold all').click();
+  await button(page, 'To the end').click();
+  expect(await page.locator('.game-node').count()).toBeLessThanOrEqual(400);
+
+  await button(page, 'What pruning buys').click();
+  await expect(page.getByRole('row', { name: /^5 19,608/ })).toBeVisible();
+});
