@@ -14,7 +14,8 @@ export const flags = {
 };
 
 const QUERIES = 100;
-const WARM_UP_QUERIES = 10;
+/** Long enough for V8 to have optimised both JavaScript and WebAssembly. */
+const WARM_UP_MS = 1000;
 const OWN_LAYOUTS = ['caves', 'rooms'];
 
 function publicSet({ grid }, file) {
@@ -59,7 +60,10 @@ function timedSearch({ reset, search }, query) {
 }
 
 function meanMs(name, contender, queries) {
-  for (const query of queries.slice(-WARM_UP_QUERIES)) timedSearch(contender, query);
+  const warmAt = performance.now() + WARM_UP_MS;
+  for (let turn = 0; performance.now() < warmAt; turn++) {
+    timedSearch(contender, queries.at(-1 - (turn % queries.length)));
+  }
   let total = 0;
   for (const query of queries) {
     const { path, ms } = timedSearch(contender, query);

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { Narration, Pseudocode, type Telling } from '../../ui/Explanation';
 import { overestimateWarning } from './narration';
 import { currentLine, pseudocodeOf } from './pseudocode';
-import type { Moment } from './run';
+import { isPastRecord, type Moment } from './run';
 
 interface Props {
   moment: Moment;
@@ -12,11 +12,11 @@ interface Props {
   warning: string | undefined;
 }
 
-function Counts({ run, step }: Moment): VNode {
-  const isPastRecord = step > run.recorded && run.recorded < run.trace.expansions;
+function Counts(moment: Moment): VNode {
+  const { run, step } = moment;
   const counts = {
     Expanded: step === run.last ? run.trace.expansions : step,
-    'In the frontier': isPastRecord ? '–' : run.frontierSize(step),
+    'In the frontier': isPastRecord(moment) ? '–' : run.frontierSize(step),
   };
   return (
     <dl class="grid-counts">

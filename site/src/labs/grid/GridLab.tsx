@@ -65,7 +65,8 @@ export function GridLab(): VNode {
 
   const { value, error, status } = useRun(board, work.rules);
   const run = board && value && !error && fits(value, board) ? value : undefined;
-  const timeline = timelineOf(work.step, run?.last ?? 0, (step) => update({ step }));
+  const wantedStep = editor.isSketching ? 'end' : work.step;
+  const timeline = timelineOf(wantedStep, run?.last ?? 0, (step) => update({ step }));
   const moment = useMemo(() => run && { run, step: timeline.step }, [run, timeline.step]);
   const telling = moment && narrate(moment, shown === 'own' ? '' : EXAMPLES[shown].lesson);
 

@@ -2,7 +2,7 @@ import type { GridCell, GridMap, GridRules } from '#engine/grid-types';
 import type { Telling } from '../../ui/Explanation';
 import { counted, listed } from '../../ui/words';
 import { indexOf, isSameCell, PLAIN, WALL } from './board/cells';
-import { EXPANDED, type Moment, type Run } from './run';
+import { EXPANDED, isPastRecord, type Moment, type Run } from './run';
 import { amount, cellName, NO_BREAK } from './vocabulary';
 
 const TIE_REASONS: Record<GridRules['ties'], string> = {
@@ -115,7 +115,7 @@ export function describeCell(map: GridMap, cell: GridCell, moment: Moment | unde
   const [left, top] = cell;
   const { run, step } = moment;
   const reading = run.readingsIn({ left, top, right: left + 1, bottom: top + 1 }, step).at(0);
-  if (!reading) return `${place} not reached`;
+  if (!reading) return `${place} not reached${isPastRecord(moment) ? ' in the steps drawn' : ''}`;
   const { g, h } = reading;
   const role = run.marksAt(step)[indexOf(map, cell)] === EXPANDED ? 'expanded' : 'in the frontier';
   return `${place} ${role}: g = ${amount(g)}, h = ${amount(h)}, f = ${amount(g + h)}`;

@@ -133,6 +133,11 @@ export interface Moment {
   step: number;
 }
 
+/** At the outcome of a search that went on after its record ended. */
+export function isPastRecord({ run, step }: Moment): boolean {
+  return step > run.recorded && run.recorded < run.trace.expansions;
+}
+
 export function isSolved({ run, step }: Moment): boolean {
   return step === run.last && run.trace.status === 'found';
 }

@@ -22,6 +22,7 @@ export interface BoardEditor extends Undoing {
   hasOwn: boolean;
   /** The board on show is too large to be saved or linked. */
   isOversized: boolean;
+  isSketching: boolean;
   /** Shows a board in the middle of a gesture; undefined takes it back. */
   sketch: (board: GridBoard | undefined) => void;
   commit: (board: GridBoard) => void;
@@ -82,10 +83,8 @@ export function useBoard(work: GridWork, update: Update<GridWork>): BoardEditor 
     isOversized: shown === 'own' && own === oversized.value,
     undo,
     redo,
-    sketch(board) {
-      sketch(board);
-      if (board && work.step !== 'end') update({ step: 'end' });
-    },
+    isSketching: draft !== undefined,
+    sketch,
     commit(board) {
       sketch(undefined);
       const { map, ...ends } = board;

@@ -73,7 +73,7 @@ export function usePicture(
     }),
     [frame, x, y, k],
   );
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- The colours come from the theme's CSS.
+  // The colours come from the CSS, which changes with the theme.
   const palette = useMemo(readPalette, [theme.value]);
 
   useLayoutEffect(() => {
