@@ -98,6 +98,7 @@ class BoundedSearch {
         observer_.dropped(node);
         continue;
       }
+      tree_.set_aside(node);
       if (!is_within(node)) continue;
       if (tree_.is_full() || !budget_.spend()) return {Status::kLimit};
       observer_.selected(node);

@@ -45,14 +45,19 @@ class SearchTree {
     }
     if (first_path_wins_) return {.verdict = Verdict::kSeen, .rival = rival};
     if (cost(rival) <= g) return {.verdict = Verdict::kNotCheaper, .rival = rival};
-    const Verdict verdict = entries_[rival].closed ? Verdict::kReopens : Verdict::kReplaces;
+    const Stage stage = entries_[rival].stage;
+    if (stage == Stage::kSetAside) return {.verdict = Verdict::kNew, .node = add(child)};
+    const Verdict verdict = stage == Stage::kClosed ? Verdict::kReopens : Verdict::kReplaces;
     return {verdict, add(child), rival};
   }
 
   bool is_superseded(Node node) const { return rival_of(node) != kNone && rival_of(node) != node; }
 
+  /// The node has left the frontier, and may never be expanded.
+  void set_aside(Node node) { entries_[node].stage = Stage::kSetAside; }
+
   void close(Node node) {
-    entries_[node].closed = true;
+    entries_[node].stage = Stage::kClosed;
     if (pruning_ == Pruning::kClosed) record_of(entries_[node]) = node;
   }
 
@@ -87,13 +92,15 @@ class SearchTree {
   }
 
  private:
+  enum class Stage : std::uint8_t { kWaiting, kSetAside, kClosed };
+
   struct Entry {
     Decimal g;
     State state = 0;
     Node parent = kNone;
     std::uint32_t depth = 0;
     bool backward = false;
-    bool closed = false;
+    Stage stage = Stage::kWaiting;
   };
 
   Node& record_of(const Entry& entry) { return records_[entry.state][entry.backward ? 1 : 0]; }
