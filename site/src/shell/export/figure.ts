@@ -16,6 +16,16 @@ export interface Figure {
   height: number;
 }
 
+/** A picture as a data URL, and its size on the sheet. */
+export interface Print {
+  href: string;
+  width: number;
+  height: number;
+}
+
+/** A canvas has the theme's colours baked in, so its lab may leave a way to draw it for paper. */
+export const printers = new WeakMap<HTMLCanvasElement, () => Print>();
+
 function create<Name extends keyof SVGElementTagNameMap>(
   name: Name,
   attributes: Record<string, string | number> = {},
@@ -29,7 +39,8 @@ function copyOf(picture: Element): SVGGElement {
   const group = create('g', { class: picture.getAttribute('class') ?? '' });
   if (picture instanceof HTMLCanvasElement) {
     const { clientWidth: width, clientHeight: height } = picture;
-    group.append(create('image', { href: picture.toDataURL(), width, height }));
+    const print = printers.get(picture)?.() ?? { href: picture.toDataURL(), width, height };
+    group.append(create('image', { ...print }));
     return group;
   }
   group.append(...Array.from(picture.childNodes, (child) => child.cloneNode(true)));

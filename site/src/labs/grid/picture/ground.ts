@@ -52,7 +52,7 @@ let sheet: HTMLCanvasElement | undefined;
 
 function drawCells(scene: Scene): void {
   const { context, view, block } = scene;
-  const screenPixelsPerCell = view.cellSize * devicePixelRatio;
+  const screenPixelsPerCell = view.cellSize * scene.density;
   const image = cellPixels(scene, Math.max(1, Math.floor(1 / screenPixelsPerCell)));
   sheet ??= document.createElement('canvas');
   if (sheet.width !== image.width) sheet.width = image.width;

@@ -19,8 +19,9 @@ const VARIABLES = {
 export type Colour = readonly [red: number, green: number, blue: number];
 export type Palette = Record<keyof typeof VARIABLES, Colour> & { font: string };
 
-export function readPalette(): Palette {
+export function readPalette(medium: 'screen' | 'paper'): Palette {
   const probe = document.body.appendChild(document.createElement('span'));
+  probe.classList.toggle('paper', medium === 'paper');
   const colours = Object.entries(VARIABLES).map(([name, variable]) => {
     probe.style.color = `var(${variable})`;
     const channels = getComputedStyle(probe).color.match(/[\d.]+/g) ?? [];

@@ -12,12 +12,17 @@ export interface View extends Size {
 export interface Scene {
   context: CanvasRenderingContext2D;
   view: View;
+  /** The canvas's pixels to each CSS pixel. */
+  density: number;
   /** The cells in sight. */
   block: Block;
   palette: Palette;
   board: GridBoard;
   moment: Moment | undefined;
 }
+
+/** Pixels around the map, for the rulers and the marks on the ends. */
+export const MARGIN = 17;
 
 /** The cell sizes, in pixels, from which each kind of detail is drawn. */
 export const DETAIL = { lines: 7, outlines: 14, rulers: 22, f: 25, gAndH: 50 };

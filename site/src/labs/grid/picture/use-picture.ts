@@ -1,51 +1,23 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { GridBoard } from '#engine/grid-types';
+import { printers } from '../../../shell/export/figure';
 import { theme } from '../../../shell/theme';
 import { grown } from '../../../ui/geometry';
 import { useCamera, type Camera } from '../../../ui/use-camera';
 import type { Frame } from '../../../ui/use-frame';
 import type { Moment } from '../run';
-import { drawGround } from './ground';
-import { drawEnd, drawNumbers, drawRulers } from './labels';
-import { css, readPalette } from './palette';
-import { blockInSight, type Scene, type View } from './scene';
-import { drawSearch } from './search';
+import { draw, print } from './draw';
+import { readPalette } from './palette';
+import { MARGIN, type View } from './scene';
 
 /** A cell's side in the camera's units, and so its largest size unless the user zooms in. */
 export const CELL_UNITS = 88;
-/** Screen pixels around the map, for the rulers and the marks on the ends. */
-const MARGIN = 17;
 
 export interface PictureProps {
   board: GridBoard;
   moment: Moment | undefined;
   frame: Frame;
-}
-
-function draw(scene: Scene): void {
-  const { context, view, palette, board, moment } = scene;
-  context.fillStyle = css(palette.surface);
-  context.fillRect(0, 0, view.width, view.height);
-  context.lineCap = 'round';
-  context.lineJoin = 'round';
-  context.textBaseline = 'middle';
-  drawGround(scene);
-  if (moment) drawSearch(scene, moment);
-  drawNumbers(scene, moment);
-  drawRulers(scene);
-  drawEnd(scene, board.from, 'S');
-  drawEnd(scene, board.to, 'G');
-}
-
-function contextOf(canvas: HTMLCanvasElement, view: View): CanvasRenderingContext2D | null {
-  const width = Math.round(view.width * devicePixelRatio);
-  const height = Math.round(view.height * devicePixelRatio);
-  if (canvas.width !== width) canvas.width = width;
-  if (canvas.height !== height) canvas.height = height;
-  const context = canvas.getContext('2d', { alpha: false });
-  context?.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-  return context;
 }
 
 /** Keeps a canvas showing the board and the search, under a camera. */
@@ -73,13 +45,13 @@ export function usePicture(
     }),
     [frame, x, y, k],
   );
-  // The colours come from the CSS, which changes with the theme.
-  const palette = useMemo(readPalette, [theme.value]);
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- The CSS changes with the theme.
+  const palette = useMemo(() => readPalette('screen'), [theme.value]);
 
   useLayoutEffect(() => {
-    const context = canvas.current && contextOf(canvas.current, view);
-    if (context)
-      draw({ context, view, block: blockInSight(view, board.map), palette, board, moment });
+    if (!canvas.current) return;
+    draw(canvas.current, { view, palette, board, moment, density: devicePixelRatio });
+    printers.set(canvas.current, () => print({ view, board, moment }));
   }, [canvas, view, palette, board, moment]);
 
   return { view, camera };
