@@ -1,6 +1,7 @@
 import createBindings from '#wasm/searchlight.mjs';
 import { caller, type Bindings } from './boundary.js';
 import { connect4Api, type Connect4Api } from './connect4.js';
+import { cspApi, type CspApi } from './csp.js';
 import { gameApi, type GameApi } from './game.js';
 import { gridApi, type GridApi } from './grid.js';
 import { push4Api, type Push4Api } from './push4.js';
@@ -15,6 +16,7 @@ export interface Engine {
   tree: TreeApi;
   connect4: Connect4Api;
   push4: Push4Api;
+  csp: CspApi;
 }
 
 function instantiate(module: WebAssembly.Module): Promise<Bindings> {
@@ -39,5 +41,6 @@ export async function createEngine(module: WebAssembly.Module): Promise<Engine> 
     tree: treeApi(call),
     connect4: connect4Api(call),
     push4: push4Api(call),
+    csp: cspApi(call),
   };
 }

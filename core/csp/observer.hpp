@@ -1,0 +1,25 @@
+#pragma once
+
+#include "csp/arc_queue.hpp"
+#include "csp/store.hpp"
+
+namespace searchlight::csp {
+
+/// What a search tells its observer. This one does nothing and costs nothing.
+struct Silent {
+  /// False ends the search as a budget would.
+  static bool has_room() { return true; }
+  void assigned(const Store& /*store*/, Var /*var*/, Domain /*choices*/, int /*depth*/) {}
+  /// The assignment just made conflicts with earlier ones.
+  void rejected(const Store& /*store*/, const Arc& /*arc*/) {}
+  void queued(const ArcQueue& /*queue*/) {}
+  void revised(const Store& /*store*/, const Arc& /*arc*/, Domain /*removed*/) {}
+  /// No other member of the group can take the one value that the variable has kept.
+  void placed(Var /*var*/, Domain /*removed*/, int /*group*/) {}
+  /// The group has fewer values left than members.
+  void crowded(int /*group*/) {}
+  void exhausted(Var /*var*/, int /*depth*/) {}
+  void solved() {}
+};
+
+}  // namespace searchlight::csp

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/names.hpp"
+
+namespace searchlight::csp {
+
+/// What is concluded from an assignment.
+enum class Inference : std::uint8_t {
+  kNothing,  ///< It is checked against the assignments before it.
+  kForward,  ///< Neighbours lose the values that conflict with it.
+  kArcs,     ///< AC-3, before the search and after each assignment.
+  kGroups,   ///< AC-3 without idle arcs, and counting within all-different groups.
+};
+constexpr auto names_of(Inference /*tag*/) {
+  return names("none", "forward-checking", "arc-consistency", "all-different");
+}
+
+enum class VariableOrder : std::uint8_t { kGiven, kFewestValues, kDegree, kWeightedDegree };
+constexpr auto names_of(VariableOrder /*tag*/) {
+  return names("given", "fewest-values", "degree", "dom-wdeg");
+}
+
+enum class ValueOrder : std::uint8_t { kGiven, kLeastConstraining };
+constexpr auto names_of(ValueOrder /*tag*/) {
+  return names("given", "least-constraining");
+}
+
+struct Options {
+  Inference inference = Inference::kGroups;
+  VariableOrder variable_order = VariableOrder::kWeightedDegree;
+  ValueOrder value_order = ValueOrder::kGiven;
+};
+
+/// Only AC-3 without search can end undecided.
+enum class Status : std::uint8_t { kSolved, kUnsatisfiable, kLimit, kUndecided };
+constexpr auto names_of(Status /*tag*/) {
+  return names("solved", "unsatisfiable", "limit", "undecided");
+}
+
+struct Effort {
+  std::uint64_t assignments = 0;
+  /// Arcs checked or revised.
+  std::uint64_t checks = 0;
+  /// Assignments that failed at once.
+  std::uint64_t dead_ends = 0;
+};
+
+struct Outcome {
+  Status status = Status::kLimit;
+  std::uint64_t solutions = 0;
+  /// Whether the whole tree was searched, so that there is no other solution.
+  bool complete = false;
+  Effort effort;
+};
+
+}  // namespace searchlight::csp

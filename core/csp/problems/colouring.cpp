@@ -1,0 +1,89 @@
+#include "csp/problems/colouring.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+
+namespace searchlight::csp {
+namespace {
+
+constexpr Reason kNeighbour{"is taken by its neighbour"};
+
+int whole_number(std::string_view word, int most, std::string_view what, int line) {
+  const std::optional<double> number = parse_number(word);
+  if (number && *number == std::floor(*number) && *number >= 1 && *number <= most) {
+    return static_cast<int>(*number);
+  }
+  throw InputError(join(what, " must be from 1 to ", most, ", not ", quote(word), "."), line);
+}
+
+void add_edge(Model& model, const std::vector<std::string_view>& words, int line) {
+  if (model.size() == 0) throw InputError("An edge comes before “p edge VERTICES EDGES”.", line);
+  if (words.size() < 3) throw InputError("An edge needs two vertices, as in “e 1 2”.", line);
+  const Var a = whole_number(words[1], model.size(), "A vertex", line) - 1;
+  const Var b = whole_number(words[2], model.size(), "A vertex", line) - 1;
+  if (a == b) {
+    throw InputError(join("Vertex ", a + 1, " is joined to itself, so no colour suits it."), line);
+  }
+  model.require_different(a, b, kNeighbour);
+}
+
+}  // namespace
+
+Model read_colouring(std::string_view text, int colours) {
+  Model model;
+  LineReader lines(text);
+  while (const auto line = lines.next()) {
+    const std::vector<std::string_view> words = split_words(line->text);
+    const char kind = to_lower(line->text.front());
+    // An n line gives a vertex a weight, which colouring has no use for.
+    if (kind == 'c' || kind == '#' || equals_ignoring_case(words[0], "n")) continue;
+    if (equals_ignoring_case(words[0], "e")) {
+      add_edge(model, words, line->number);
+    } else if (equals_ignoring_case(words[0], "p") && words.size() >= 3 && model.size() == 0) {
+      const int vertices =
+          whole_number(words[2], kMostVariables, "The number of vertices", line->number);
+      for (int vertex = 1; vertex <= vertices; ++vertex) {
+        model.add_variable(join('V', vertex), range(1, colours));
+      }
+    } else {
+      throw InputError(
+          join("Expected one “p edge VERTICES EDGES” and then lines like “e 1 2”, not ",
+               quote(line->text), "."),
+          line->number);
+    }
+  }
+  if (model.size() == 0) throw InputError("The line “p edge VERTICES EDGES” is missing.");
+  return model;
+}
+
+Model australia(int colours) {
+  enum Region : std::uint8_t { kWa, kNt, kSa, kQ, kNsw, kV };
+  constexpr std::array<std::pair<Region, Region>, 9> kBorders = {{{kWa, kNt},
+                                                                  {kWa, kSa},
+                                                                  {kNt, kSa},
+                                                                  {kNt, kQ},
+                                                                  {kSa, kQ},
+                                                                  {kSa, kNsw},
+                                                                  {kSa, kV},
+                                                                  {kQ, kNsw},
+                                                                  {kNsw, kV}}};
+  constexpr std::array<const char*, kMostMapColours> kColours = {"red", "green", "blue", "yellow"};
+
+  Model model;
+  std::vector<int> palette(colours);
+  for (int colour = 0; colour < colours; ++colour) {
+    palette[colour] = model.named_value(kColours[colour]);
+  }
+  for (const char* name : {"WA", "NT", "SA", "Q", "NSW", "V", "T"}) {
+    model.add_variable(name, palette);
+  }
+  for (const auto& [a, b] : kBorders) {
+    model.require_different(a, b, kNeighbour);
+  }
+  return model;
+}
+
+}  // namespace searchlight::csp

@@ -1,0 +1,99 @@
+#include "csp/problems/sudoku.hpp"
+
+#include <algorithm>
+
+#include "base/errors.hpp"
+#include "base/text.hpp"
+
+namespace searchlight::csp {
+namespace {
+
+constexpr int kSide = 9;
+constexpr int kBox = 3;
+constexpr int kCells = kSide * kSide;
+constexpr std::string_view kBlanks = ".0_*";
+constexpr std::string_view kRules = "|+-=,;\"[]";
+
+/// Such as "Grid 01".
+bool is_title(std::string_view line) {
+  const auto is_letter = [](char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; };
+  return line.size() > 1 && is_letter(line[0]) && is_letter(line[1]);
+}
+
+/// A spreadsheet saves a blank as an empty field.
+std::string with_empty_fields_filled(std::string_view line) {
+  for (const char separator : {',', ';'}) {
+    if (std::ranges::count(line, separator) != kSide - 1) continue;
+    std::string filled;
+    for (std::size_t start = 0; start <= line.size();) {
+      const std::size_t end = std::min(line.find(separator, start), line.size());
+      const std::string_view field = trim(line.substr(start, end - start));
+      filled += field.empty() ? "." : field;
+      start = end + 1;
+    }
+    return filled;
+  }
+  return std::string(line);
+}
+
+void read_cells(const Line& line, std::vector<int>& cells) {
+  const std::string text = with_empty_fields_filled(line.text.substr(0, line.text.find('#')));
+  for (const std::string_view word : split_words(text, kRules)) {
+    for (std::size_t at = 0; at < word.size(); ++at) {
+      const bool is_blank = kBlanks.find(word[at]) != std::string_view::npos;
+      if (!is_blank && !is_digit(word[at])) {
+        throw InputError(join(quote(first_character(word.substr(at))),
+                              " is not a cell. Write 1 to 9, or . or 0 for a blank."),
+                         line.number);
+      }
+      if (cells.size() == kCells) {
+        throw InputError("There are more than 81 cells. Give one Sudoku at a time.", line.number);
+      }
+      cells.push_back(is_blank ? 0 : word[at] - '0');
+    }
+  }
+}
+
+std::vector<int> read_clues(std::string_view text) {
+  std::vector<int> cells;
+  std::optional<int> uneven_line;
+  LineReader lines(text);
+  while (const auto line = lines.next()) {
+    if (cells.empty() && is_title(line->text)) continue;
+    read_cells(*line, cells);
+    if (!uneven_line && cells.size() % kSide != 0) uneven_line = line->number;
+  }
+  if (cells.size() == kCells) return cells;
+  throw InputError(join("A Sudoku has 81 cells, 9 to a row, and this has ", cells.size(),
+                        ". Write . or 0 for each blank."),
+                   uneven_line);
+}
+
+}  // namespace
+
+Model read_sudoku(std::string_view text) {
+  const std::vector<int> clues = read_clues(text);
+  Model model;
+  for (Var cell = 0; cell < kCells; ++cell) {
+    model.add_variable(join('r', cell / kSide + 1, 'c', cell % kSide + 1), range(1, kSide));
+    if (const int clue = clues[cell]; clue != 0) {
+      model.require({cell}, [clue](std::span<const int> digit) { return digit[0] == clue; }, {});
+    }
+  }
+  for (int unit = 0; unit < kSide; ++unit) {
+    std::vector<Var> row;
+    std::vector<Var> column;
+    std::vector<Var> box;
+    for (int k = 0; k < kSide; ++k) {
+      row.push_back(unit * kSide + k);
+      column.push_back(k * kSide + unit);
+      box.push_back((unit / kBox * kBox + k / kBox) * kSide + unit % kBox * kBox + k % kBox);
+    }
+    model.require_all_different(row, {"shares a row with"});
+    model.require_all_different(column, {"shares a column with"});
+    model.require_all_different(box, {"shares a box with"});
+  }
+  return model;
+}
+
+}  // namespace searchlight::csp

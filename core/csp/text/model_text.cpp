@@ -1,0 +1,256 @@
+#include "csp/text/model_text.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <set>
+
+#include "base/errors.hpp"
+#include "csp/text/loops.hpp"
+#include "csp/text/parser.hpp"
+
+namespace searchlight::csp {
+namespace {
+
+constexpr std::size_t kLongestText = 1'000'000;
+
+/// Adds a constraint for the present values of the loops' indices.
+using Statement = std::function<void()>;
+
+class ModelReader {
+ public:
+  explicit ModelReader(const std::map<std::string, int>& given) : given_(given), names_(model_) {
+    names_.constants = given;
+  }
+
+  void read(const Line& line) {
+    reason_ = {.line = line.number};
+    Tokens tokens(line.text);
+    if (tokens.at_end()) return;
+    Statement statement;
+    if (tokens.accept("let")) {
+      read_constant(tokens);
+    } else if (tokens.accept("var")) {
+      read_variables(tokens);
+    } else {
+      statement = read_statement(tokens);
+    }
+    if (!tokens.at_end()) tokens.fail("the end of the line");
+    if (!statement) return;
+    if (model_.size() == 0) throw InputError("Declare the variables first: var A, B in 1..4.");
+    statement();
+  }
+
+  Model take_model() { return std::move(model_); }
+
+ private:
+  void read_constant(Tokens& tokens) {
+    const std::string name = tokens.name();
+    tokens.expect("=");
+    const int value = names_.constant(parse_term(tokens));
+    if (given_.contains(name)) return;
+    names_.check_unused(name);
+    names_.constants[name] = value;
+  }
+
+  Interval read_interval(Tokens& tokens, int most, std::string_view what) {
+    const int low = names_.number(parse_term(tokens));
+    tokens.expect("..");
+    const Interval interval{low, names_.number(parse_term(tokens))};
+    if (interval.size() >= 1 && interval.size() <= most) return interval;
+    throw InputError(join(low, "..", interval.high, " must hold from 1 to ", most, " ", what, "."));
+  }
+
+  std::vector<int> read_domain(Tokens& tokens) {
+    if (!tokens.accept("{")) {
+      const Interval interval = read_interval(tokens, kMostValues, "values");
+      return range(interval.low, interval.high);
+    }
+    std::vector<int> values;
+    do {
+      const Expression term = parse_term(tokens);
+      if (term.op == Op::kName && !names_.constants.contains(term.name)) {
+        names_.check_unused(term.name);
+        names_.constants[term.name] = model_.named_value(term.name);
+      }
+      const int value = names_.constant(term);
+      if (std::ranges::find(values, value) == values.end()) values.push_back(value);
+      if (values.size() > kMostValues) throw InputError("A domain can have at most 64 values.");
+    } while (tokens.accept(","));
+    tokens.expect("}");
+    return values;
+  }
+
+  void read_variables(Tokens& tokens) {
+    std::vector<std::pair<std::string, std::vector<Interval>>> declared;
+    do {
+      auto& dimensions = declared.emplace_back(tokens.name(), 0).second;
+      if (!tokens.accept("[")) continue;
+      do {
+        if (dimensions.size() == 3) throw InputError("A variable can have at most 3 indices.");
+        dimensions.push_back(read_interval(tokens, kMostVariables, "indices"));
+      } while (tokens.accept(","));
+      tokens.expect("]");
+      if (!usual_range_) usual_range_ = dimensions.front();
+    } while (tokens.accept(","));
+    tokens.expect("in");
+    const std::vector<int> values = read_domain(tokens);
+    for (const auto& [name, dimensions] : declared) {
+      names_.check_unused(name);
+      names_.families[name] = {model_.size(), dimensions};
+      add_variables(name, dimensions, values);
+    }
+  }
+
+  void add_variables(const std::string& stem, std::span<const Interval> dimensions,
+                     const std::vector<int>& values) {
+    if (dimensions.empty()) {
+      model_.add_variable(stem, values);
+      return;
+    }
+    const char* separator = !stem.empty() && is_digit(stem.back()) ? "," : "";
+    for (int index = dimensions[0].low; index <= dimensions[0].high; ++index) {
+      add_variables(join(stem, separator, index), dimensions.subspan(1), values);
+    }
+  }
+
+  Statement read_statement(Tokens& tokens) {
+    if (!tokens.accept("for")) return read_constraint(tokens);
+    const Loop loop(tokens, usual_range_);
+    tokens.expect(":");
+    return [this, loop, body = read_constraint(tokens)] { loop.run(names_, body); };
+  }
+
+  Statement read_constraint(Tokens& tokens) {
+    if (tokens.accept("alldifferent")) return read_all_different(tokens);
+    if (tokens.accept("allowed")) return read_table(tokens);
+    return [this, condition = parse_condition(tokens)] { require(condition); };
+  }
+
+  void require(const Expression& condition) {
+    if (condition.op == Op::kAnd) {
+      // Two narrow constraints prune sooner than one wide one.
+      require(condition.operands[0]);
+      return require(condition.operands[1]);
+    }
+    std::vector<Var> scope;
+    auto holds = [resolved = names_.resolve(condition, scope)](std::span<const int> values) {
+      return evaluate(resolved, values) == 1;
+    };
+    model_.require(scope, std::move(holds), reason_);
+  }
+
+  static std::vector<Expression> read_terms(Tokens& tokens) {
+    std::vector<Expression> terms;
+    do {
+      terms.push_back(parse_term(tokens));
+    } while (tokens.accept(","));
+    return terms;
+  }
+
+  static std::vector<Expression> read_tuple(Tokens& tokens) {
+    tokens.expect("(");
+    std::vector<Expression> terms = read_terms(tokens);
+    tokens.expect(")");
+    return terms;
+  }
+
+  /// Adds the variable, or the whole array, that the term names.
+  void collect(const Expression& term, std::vector<Var>& list) {
+    const auto family = names_.families.find(term.name);
+    if (family == names_.families.end()) {
+      if (term.op == Op::kName) names_.constant(term);  // Says so if the name is unknown.
+      throw InputError("Only variables can be listed here. For the rest, use “for all” and !=.");
+    }
+    std::vector<Var> named;
+    if (term.operands.empty()) {
+      int count = 1;
+      for (const Interval& dimension : family->second.dimensions) {
+        count *= dimension.size();
+      }
+      named = range(family->second.first, family->second.first + count - 1);
+    } else {
+      names_.resolve(term, named);
+    }
+    for (const Var var : named) {
+      if (std::ranges::find(list, var) != list.end()) {
+        throw InputError(join(quote(model_.variable(var).name), " is listed twice."));
+      }
+      list.push_back(var);
+    }
+  }
+
+  std::vector<Var> variables_in(const std::vector<Expression>& terms,
+                                const std::optional<Loop>& loop) {
+    std::vector<Var> list;
+    const auto collect_all = [&] {
+      for (const Expression& term : terms) {
+        collect(term, list);
+      }
+    };
+    loop ? loop->run(names_, collect_all) : collect_all();
+    return list;
+  }
+
+  Statement read_all_different(Tokens& tokens) {
+    tokens.expect("(");
+    const std::vector<Expression> terms = read_terms(tokens);
+    std::optional<Loop> loop;
+    if (tokens.accept("for")) loop.emplace(tokens, usual_range_);
+    tokens.expect(")");
+    return
+        [this, terms, loop] { model_.require_all_different(variables_in(terms, loop), reason_); };
+  }
+
+  Statement read_table(Tokens& tokens) {
+    const std::vector<Expression> terms = read_tuple(tokens);
+    tokens.expect(":");
+    auto table = std::make_shared<std::set<std::vector<int>>>();
+    while (!tokens.at_end()) {
+      std::vector<int> tuple;
+      for (const Expression& term : read_tuple(tokens)) {
+        tuple.push_back(names_.constant(term));
+      }
+      table->insert(std::move(tuple));
+      tokens.accept(",");
+    }
+    return [this, terms, table] {
+      const std::vector<Var> scope = variables_in(terms, std::nullopt);
+      names_.charge(table->size());
+      for (const std::vector<int>& tuple : *table) {
+        if (tuple.size() == scope.size()) continue;
+        throw InputError(join("Each tuple must have ", scope.size(), " values, one a variable."));
+      }
+      const auto is_listed = [table](std::span<const int> values) {
+        return table->contains({values.begin(), values.end()});
+      };
+      model_.require(scope, is_listed, reason_);
+    };
+  }
+
+  const std::map<std::string, int>& given_;
+  Model model_;
+  Names names_;
+  std::optional<Interval> usual_range_;
+  Reason reason_;
+};
+
+}  // namespace
+
+Model read_model(std::string_view text, const std::map<std::string, int>& given) {
+  if (text.size() > kLongestText) throw InputError("A model can be at most 1 MB long.");
+  ModelReader reader(given);
+  LineReader lines(text);
+  while (const auto line = lines.next()) {
+    try {
+      reader.read(*line);
+    } catch (const InputError& error) {
+      throw InputError(error.what(), line->number);
+    }
+  }
+  Model model = reader.take_model();
+  if (model.size() == 0)
+    throw InputError("There is no variable. Begin like this: var A, B in 1..4");
+  return model;
+}
+
+}  // namespace searchlight::csp
