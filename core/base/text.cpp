@@ -37,6 +37,27 @@ std::size_t trailing_blank(std::string_view text) {
   return 0;
 }
 
+/// Digits with at most one point, without strtod, which is slow in WebAssembly. Up to 15 digits and
+/// their power of ten are exact in a double, so that the one division rounds correctly.
+std::optional<double> parse_short_decimal(std::string_view text) {
+  constexpr std::size_t kMostDigits = 15;
+  if (text.empty() || text.size() > kMostDigits || text == ".") return std::nullopt;
+  double digits = 0;
+  double scale = 1;
+  bool after_point = false;
+  for (const char c : text) {
+    if (is_digit(c)) {
+      digits = digits * 10 + (c - '0');
+      if (after_point) scale *= 10;
+    } else if (c == '.' && !after_point) {
+      after_point = true;
+    } else {
+      return std::nullopt;
+    }
+  }
+  return digits / scale;
+}
+
 }  // namespace
 
 std::string quote(std::string_view text) {
@@ -97,6 +118,7 @@ std::vector<std::string_view> split_words(std::string_view text, std::string_vie
 }
 
 std::optional<double> parse_number(std::string_view text) {
+  if (const std::optional<double> value = parse_short_decimal(text)) return value;
   // strtod alone would also take hexadecimal, "inf" and "nan".
   if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
     return std::nullopt;
@@ -116,7 +138,8 @@ LineReader::LineReader(std::string_view text) : rest_(text) {
 
 std::optional<Line> LineReader::next() {
   while (!rest_.empty()) {
-    const std::size_t end = std::min(rest_.find_first_of("\r\n"), rest_.size());
+    const auto ends_line = [](char c) { return c == '\n' || c == '\r'; };
+    const std::size_t end = std::ranges::find_if(rest_, ends_line) - rest_.begin();
     const std::string_view text = trim(rest_.substr(0, end));
     rest_.remove_prefix(end);
     rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));

@@ -1,1 +1,3 @@
-target_sources(searchlight_core PRIVATE graph.cpp graph_text.cpp name_order.cpp words.cpp)
+target_sources(searchlight_core PRIVATE
+  dimacs.cpp ends.cpp graph.cpp graph_text.cpp measured_h.cpp name_order.cpp source_line.cpp
+  text_editor.cpp words.cpp)

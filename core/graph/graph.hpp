@@ -1,11 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "base/decimal.hpp"
@@ -57,13 +55,22 @@ class Graph {
   std::vector<NodeId> goals;
 
  private:
-  struct NameHash : std::hash<std::string_view> {
-    using is_transparent = void;
+  static constexpr NodeId kNoNode = UINT32_MAX;
+
+  struct Slot {
+    std::uint32_t hash = 0;
+    NodeId node = kNoNode;
   };
+
+  /// The slot that holds this name, or the free one where it belongs.
+  std::size_t slot_of(std::string_view name, std::uint32_t hash) const;
+  void grow_index();
 
   std::vector<Node> nodes_;
   std::vector<Edge> edges_;
-  std::unordered_map<std::string, NodeId, NameHash, std::equal_to<>> ids_;
+  /// Nodes by name, with linear probing: reading a large graph is mostly looking names up, and
+  /// std::unordered_map follows two more pointers for each. A power of two long, at most half full.
+  std::vector<Slot> index_ = std::vector<Slot>(16);
 };
 
 }  // namespace searchlight::graph

@@ -1,7 +1,6 @@
 #include "graph/graph_text.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <iterator>
 #include <span>
@@ -15,23 +14,13 @@
 namespace searchlight::graph {
 namespace {
 
-using Words = std::span<const std::string>;
+using Words = std::span<const Word>;
 
-constexpr std::array<std::string_view, 5> kKeywords = {"start", "goal", "node", "edge", "arc"};
 constexpr std::string_view kQuoteHint = " Put a name with spaces in double quotes.";
 constexpr std::size_t kMostTitleLines = 3;
 
-/// The keyword in its proper case, or nothing. "Start:" is as good as "start".
-std::string_view keyword_of(std::string_view word) {
-  if (word.ends_with(':')) word.remove_suffix(1);
-  for (const std::string_view keyword : kKeywords) {
-    if (equals_ignoring_case(word, keyword)) return keyword;
-  }
-  return {};
-}
-
 std::string_view keyword_near(std::string_view word) {
-  for (const std::string_view keyword : kKeywords) {
+  for (const std::string_view keyword : names_of(Keyword{})) {
     if (typing_distance(word, keyword) <= 1) return keyword;
   }
   return {};
@@ -70,7 +59,7 @@ struct Mention {
 
 /// A line before the first statement.
 struct Heading {
-  std::vector<std::string> words;
+  std::vector<Word> words;
   int line;
 };
 
@@ -80,25 +69,21 @@ class Reader {
     if (line.text.size() > kLongestLine) {
       throw InputError(join("A line may have at most ", kLongestLine, " characters."));
     }
-    const std::vector<std::string> words = split_statement(line.text);
-    if (words.empty()) return;
-    const std::string_view keyword = keyword_of(words[0]);
-    if (!keyword.empty()) {
+    split_statement(line.text, words_);
+    if (words_.empty()) return;
+    if (const std::optional<Keyword> keyword = keyword_of(words_[0].text)) {
       has_statement_ = true;
-      read_statement(keyword, Words(words).subspan(1), line.number);
+      read_statement(*keyword, Words(words_).subspan(1), line.number);
     } else if (!has_statement_ && headings_.size() < kMostTitleLines) {
-      headings_.push_back({words, line.number});
+      headings_.push_back({words_, line.number});
     } else {
       refuse_headings();
-      throw unknown_statement(words[0]);
+      throw unknown_statement(words_[0].text);
     }
   }
 
   Graph finish() {
     refuse_headings();
-    if (graph_.nodes().empty()) {
-      throw InputError("The graph is empty. Begin with a line such as “edge A B 5”.");
-    }
     if (start_) graph_.start = look_up(*start_, "start");
     for (const Mention& goal : goals_) {
       graph_.goals.push_back(look_up(goal, "goal"));
@@ -107,39 +92,40 @@ class Reader {
   }
 
  private:
-  void read_statement(std::string_view keyword, Words rest, int line) {
-    if (rest.empty()) throw InputError(join(quote(keyword), " must be followed by a node's name."));
-    if (keyword == "node") {
+  void read_statement(Keyword keyword, Words rest, int line) {
+    if (rest.empty())
+      throw InputError(join(quote(name_of(keyword)), " must be followed by a node's name."));
+    if (keyword == Keyword::kNode) {
       read_node(rest);
-    } else if (keyword == "edge" || keyword == "arc") {
+    } else if (keyword == Keyword::kEdge || keyword == Keyword::kArc) {
       read_edge(keyword, rest);
     } else if (rest.size() > 1) {
-      throw InputError(join(quote(keyword), " takes one name a line.", kQuoteHint));
-    } else if (keyword == "goal") {
-      goals_.push_back({rest[0], line});
-    } else if (start_ && start_->name != rest[0]) {
+      throw InputError(join(quote(name_of(keyword)), " takes one name a line.", kQuoteHint));
+    } else if (keyword == Keyword::kGoal) {
+      goals_.push_back({rest[0].text, line});
+    } else if (start_ && start_->name != rest[0].text) {
       throw InputError(join("There can be only one start, and line ", start_->line, " gave it."));
     } else {
-      start_ = {rest[0], line};
+      start_ = {rest[0].text, line};
     }
   }
 
-  void read_edge(std::string_view keyword, Words words) {
+  void read_edge(Keyword keyword, Words words) {
     if (words.size() < 2 || words.size() > 3) {
-      throw InputError(join("Give two names and a cost, as in “", keyword, " A B 5”.",
+      throw InputError(join("Give two names and a cost, as in “", name_of(keyword), " A B 5”.",
                             words.size() > 3 ? kQuoteHint : ""));
     }
-    const Decimal cost = words.size() == 3 ? read_distance(words[2], "The cost") : Decimal(1);
-    const NodeId from = graph_.node_named(words[0]);
-    const NodeId to = graph_.node_named(words[1]);
-    graph_.add_edge({from, to, cost, keyword == "arc"});
+    const Decimal cost = words.size() == 3 ? read_distance(words[2].text, "The cost") : Decimal(1);
+    const NodeId from = graph_.node_named(words[0].text);
+    const NodeId to = graph_.node_named(words[1].text);
+    graph_.add_edge({from, to, cost, keyword == Keyword::kArc});
   }
 
   void read_node(Words words) {
-    const NodeId id = graph_.node_named(words[0]);
+    const NodeId id = graph_.node_named(words[0].text);
     std::string attributes;
-    for (const std::string& word : words.subspan(1)) {
-      attributes += word + ' ';
+    for (const Word& word : words.subspan(1)) {
+      attributes += word.text + ' ';
     }
     const std::vector<std::string_view> pieces = split_words(attributes, "=");
     for (auto piece = pieces.begin(); piece != pieces.end();) {
@@ -185,16 +171,16 @@ class Reader {
 
   /// A title above the graph is passed over, but a mistyped first statement must not pass for one.
   void refuse_headings() const {
-    const auto is_name = [&](const std::string& word) { return graph_.find(word).has_value(); };
-    const auto is_argument = [&](const std::string& word) {
-      return is_name(word) || parse_number(word) || word.find('=') != std::string::npos;
+    const auto is_name = [&](const Word& word) { return graph_.find(word.text).has_value(); };
+    const auto is_argument = [&](const Word& word) {
+      return is_name(word) || parse_number(word.text) || word.text.find('=') != std::string::npos;
     };
     for (const Heading& heading : headings_) {
       const Words rest = Words(heading.words).subspan(1);
       const bool has_arguments = std::ranges::any_of(heading.words, is_name) && !rest.empty() &&
                                  std::ranges::all_of(rest, is_argument);
-      if (!has_statement_ || has_arguments || !keyword_near(heading.words[0]).empty()) {
-        throw unknown_statement(heading.words[0], heading.line);
+      if (!has_statement_ || has_arguments || !keyword_near(heading.words[0].text).empty()) {
+        throw unknown_statement(heading.words[0].text, heading.line);
       }
     }
   }
@@ -219,6 +205,7 @@ class Reader {
   }
 
   Graph graph_;
+  std::vector<Word> words_;
   std::optional<Mention> start_;
   std::vector<Mention> goals_;
   std::vector<Heading> headings_;
@@ -228,7 +215,7 @@ class Reader {
 
 }  // namespace
 
-Graph read_graph_text(std::string_view text) {
+Graph read_graph_draft(std::string_view text) {
   if (text.size() > kLongestText) throw InputError("A graph's text may be at most 100 MB long.");
   Reader reader;
   LineReader lines(text);
@@ -240,6 +227,14 @@ Graph read_graph_text(std::string_view text) {
     }
   }
   return reader.finish();
+}
+
+Graph read_graph_text(std::string_view text) {
+  Graph graph = read_graph_draft(text);
+  if (graph.nodes().empty()) {
+    throw InputError("The graph is empty. Begin with a line such as “edge A B 5”.");
+  }
+  return graph;
 }
 
 }  // namespace searchlight::graph

@@ -16,4 +16,7 @@ constexpr double kLargestNumber = 1e100;
 /// optional here, because not every use of a graph needs them.
 Graph read_graph_text(std::string_view text);
 
+/// The same for a graph that is still being drawn, and so may have no node yet.
+Graph read_graph_draft(std::string_view text);
+
 }  // namespace searchlight::graph

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
@@ -13,7 +14,17 @@ namespace {
 constexpr std::array<std::string_view, 4> kQuotes = {"\"", "“", "”", "„"};
 constexpr std::string_view kCellSeparators = ",;|";
 
+/// A character that can be no part of a blank, a quote, a separator or a comment.
+constexpr bool is_ordinary(char c) {
+  return c > '#' && c < '|' && c != ',' && c != ';';
+}
+
+std::size_t ordinary_prefix(std::string_view text) {
+  return std::ranges::find_if_not(text, is_ordinary) - text.begin();
+}
+
 std::size_t leading_quote(std::string_view text) {
+  if (text.empty() || is_ordinary(text[0])) return 0;
   for (const std::string_view mark : kQuotes) {
     if (text.starts_with(mark)) return mark.size();
   }
@@ -22,6 +33,7 @@ std::size_t leading_quote(std::string_view text) {
 
 /// The line's separator besides blanks, or a blank if it has none.
 char separator_of(std::string_view line) {
+  line.remove_prefix(ordinary_prefix(line));
   const std::size_t end = line.find_first_of(" \t,;|");
   const std::string_view rest = trim(line.substr(std::min(end, line.size())));
   return !rest.empty() && kCellSeparators.find(rest[0]) != std::string_view::npos ? rest[0] : ' ';
@@ -39,6 +51,7 @@ class WordReader {
     return !rest_.empty() && rest_[0] != '#';
   }
 
+  std::size_t characters_left() const { return rest_.size(); }
   bool at_quote() const { return leading_quote(rest_) > 0; }
 
   /// Inside quotes, two quotes in a row stand for one.
@@ -60,13 +73,16 @@ class WordReader {
   }
 
   /// Without the punctuation of "edge A, B, 3;".
-  std::string read_plain() {
-    std::string word;
+  std::string_view read_plain() {
+    std::string_view word = rest_;
+    rest_.remove_prefix(ordinary_prefix(rest_));
     while (!rest_.empty() && rest_[0] != '#' && leading_gap() == 0) {
-      word += rest_[0];
       rest_.remove_prefix(1);
     }
-    word.erase(word.find_last_not_of(",;") + 1);
+    word.remove_suffix(rest_.size());
+    while (word.ends_with(',') || word.ends_with(';')) {
+      word.remove_suffix(1);
+    }
     return word;
   }
 
@@ -81,17 +97,44 @@ class WordReader {
 
 }  // namespace
 
-std::vector<std::string> split_statement(std::string_view line) {
-  std::vector<std::string> words;
+std::optional<Keyword> keyword_of(std::string_view word) {
+  if (word.ends_with(':')) word.remove_suffix(1);
+  constexpr auto kKeywords = names_of(Keyword{});
+  for (std::size_t index = 0; index < kKeywords.size(); ++index) {
+    if (equals_ignoring_case(word, kKeywords[index])) return static_cast<Keyword>(index);
+  }
+  return std::nullopt;
+}
+
+void split_statement(std::string_view line, std::vector<Word>& words) {
+  words.clear();
   WordReader reader(line);
   while (reader.advance()) {
+    const std::size_t begin = line.size() - reader.characters_left();
     if (reader.at_quote()) {
-      words.push_back(reader.read_quoted());
-    } else if (std::string word = reader.read_plain(); !word.empty()) {
-      words.push_back(std::move(word));
+      std::string text = reader.read_quoted();
+      words.push_back({std::move(text), begin, line.size() - reader.characters_left()});
+    } else if (const std::string_view text = reader.read_plain(); !text.empty()) {
+      words.push_back({std::string(text), begin, begin + text.size()});
     }
   }
-  return words;
+}
+
+std::string written_name(std::string_view name) {
+  bool is_plain = !name.empty() && leading_quote(name) == 0;
+  std::string quoted = "\"";
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    if (leading_blank(name.substr(at)) > 0) is_plain = false;
+    quoted.append(name[at] == '"' ? 2 : 1, name[at]);
+  }
+  if (is_plain && name.find_first_of("#\",;|") == std::string_view::npos) return std::string(name);
+  return quoted + '"';
+}
+
+std::string written_number(double number) {
+  std::array<char, 32> digits{};
+  std::snprintf(digits.data(), digits.size(), "%.15g", number + 0.0);
+  return digits.data();
 }
 
 int typing_distance(std::string_view a, std::string_view b) {

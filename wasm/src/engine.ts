@@ -4,12 +4,14 @@ import { connect4Api, type Connect4Api } from './connect4.js';
 import { cspApi, type CspApi } from './csp.js';
 import { gameApi, type GameApi } from './game.js';
 import { gridApi, type GridApi } from './grid.js';
+import { graphApi, type GraphApi } from './graph.js';
 import { push4Api, type Push4Api } from './push4.js';
 import { routeApi, type RouteApi } from './route.js';
 import { treeApi, type TreeApi } from './tree.js';
 
 /** Every call is synchronous, and takes and returns plain data. */
 export interface Engine {
+  graph: GraphApi;
   route: RouteApi;
   grid: GridApi;
   game: GameApi;
@@ -35,6 +37,7 @@ function instantiate(module: WebAssembly.Module): Promise<Bindings> {
 export async function createEngine(module: WebAssembly.Module): Promise<Engine> {
   const call = caller(await instantiate(module));
   return {
+    graph: graphApi(call),
     route: routeApi(call),
     grid: gridApi(call),
     game: gameApi(call),

@@ -10,6 +10,7 @@ export type * from './coach.js';
 export type * from './csp.js';
 export type * from './csp-types.js';
 export type * from './game.js';
+export type * from './graph.js';
 export type * from './grid.js';
 export type * from './grid-types.js';
 export type * from './heuristic.js';

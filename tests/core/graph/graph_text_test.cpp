@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "base/random.hpp"
 #include "graph/name_order.hpp"
 #include "input_fault.hpp"
 
@@ -88,6 +89,24 @@ TEST(GraphText, AMistypedFirstStatementDoesNotPassForATitle) {
 TEST(GraphText, RefusesWhatIsPastALimit) {
   EXPECT_NE(fault("node " + std::string(kLongestName + 1, 'a')), "accepted");
   EXPECT_NE(fault("node a" + std::string(kLongestLine, ' ') + "h=1"), "accepted");
+}
+
+TEST(GraphText, FindsEachOfManyNamesAndReadsDecimalsAsStrtodDoes) {
+  Random random(1);
+  std::string text;
+  std::vector<double> costs;
+  for (int node = 0; node < 5000; ++node) {
+    const std::string cost = join(random.below(1'000'000), '.', random.below(100'000'000));
+    text += join("arc n", node, " n", node / 2, ' ', cost, '\n');
+    costs.push_back(std::stod(cost));
+    ASSERT_EQ(parse_number(cost), costs.back()) << cost;
+  }
+  const Graph graph = read_graph_text(text);
+  ASSERT_EQ(graph.nodes().size(), costs.size());
+  for (const Edge& edge : graph.edges()) {
+    ASSERT_EQ(edge.to, edge.from / 2);
+    ASSERT_EQ(edge.cost, Decimal(costs[edge.from]));
+  }
 }
 
 TEST(NameOrder, IgnoresCaseAndAccentsAndCountsNumbers) {
