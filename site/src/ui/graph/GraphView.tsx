@@ -99,7 +99,7 @@ interface NodeProps {
 }
 
 /** As in a diagram of an automaton, the start has a pointer and a goal a second ring. */
-function NodeShape({ node, radius, startSide, isGoal, isPointed }: NodeProps): VNode {
+export function NodeShape({ node, radius, startSide, isGoal, isPointed }: NodeProps): VNode {
   const { x, y } = node.centre;
   return (
     <>

@@ -23,8 +23,8 @@ const LONGEST_NAME = 20;
 /** Positions are not to scale, so a drawing may be stretched this much to fill its frame. */
 const MOST_STRETCH = 2.4;
 /** Nodes need this much between them for labels. A small frame shows the drawing scaled down. */
-const ROOMY_GAP = 66;
-const MOST_GROWTH = 4;
+export const ROOMY_GAP = 66;
+export const MOST_GROWTH = 4;
 
 export interface NodeDrawing {
   centre: Point;
@@ -46,7 +46,7 @@ export interface GraphDrawing {
 }
 
 /** The distance to the nearest neighbour, for a node in the more crowded third. */
-function typicalGap(points: Point[]): number {
+export function typicalGap(points: Point[]): number {
   const gaps = points.map((point) =>
     Math.min(...points.filter((other) => other !== point).map((other) => distance(point, other))),
   );
@@ -106,10 +106,14 @@ export function drawGraph(
   notes: string[],
   frame: Size,
 ): GraphDrawing {
+  const room = roomFor(positions, frame);
+  return drawGraphAt(graph, fitted(positions, room), notes, room);
+}
+
+/** With each node exactly at its centre. Labels keep inside the room if they can. */
+export function drawGraphAt(graph: Graph, centres: Point[], notes: string[], room: Box): GraphDrawing {
   const namesFitInside = graph.nodes.every(({ name }) => name.length <= LONGEST_NAME_INSIDE);
   const radius = namesFitInside ? 18 : 10;
-  const room = roomFor(positions, frame);
-  const centres = fitted(positions, room);
   const curves = edgeCurves(graph, centres, radius + 1);
 
   const lines = graph.nodes.map(({ name }, node) => {
@@ -132,7 +136,7 @@ export function drawGraph(
   );
   const boxes = placeLabels([...nodeLabels, ...edgeLabels], { nodes: circles, curves, room });
 
-  const start = graph.start ?? 0;
+  const { start } = graph;
   const leaving = graph.edges.flatMap(({ from, to }, edge) => [
     ...(from === start ? [curves[edge][1]] : []),
     ...(to === start ? [curves[edge][2]] : []),
@@ -140,7 +144,7 @@ export function drawGraph(
 
   return {
     radius,
-    startSide: freestDirection(centres[start], [...leaving, centreOf(boxes[start])]),
+    startSide: start === null ? 0 : freestDirection(centres[start], [...leaving, centreOf(boxes[start])]),
     nodes: centres.map((centre, node) => ({
       centre,
       inside: namesFitInside ? graph.nodes[node].name : '',
@@ -153,4 +157,21 @@ export function drawGraph(
       12,
     ),
   };
+}
+
+/** For a node in mid-drag: its label and edges follow it, and no other label is placed afresh. */
+export function withNodeMoved(drawing: GraphDrawing, graph: Graph, moved: number, centre: Point): GraphDrawing {
+  const { centre: old, label } = drawing.nodes[moved];
+  const nodes = drawing.nodes.with(moved, {
+    ...drawing.nodes[moved],
+    centre,
+    label: { ...label, x: label.x + centre.x - old.x, y: label.y + centre.y - old.y },
+  });
+  const curves = edgeCurves(graph, nodes.map((node) => node.centre), drawing.radius + 1);
+  const edges = graph.edges.map(({ from, to }, edge) =>
+    from === moved || to === moved
+      ? { curve: curves[edge], label: pointOn(curves[edge], 0.5) }
+      : drawing.edges[edge],
+  );
+  return { ...drawing, nodes, edges };
 }

@@ -1,0 +1,151 @@
+import { FilePlus2, Redo2, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Fault } from '../../Fault';
+import { Segmented } from '../../fields';
+import { Pane } from '../../Pane';
+import { useKeys } from '../../use-keys';
+import { isDrawable, MOST_DRAWN } from '../GraphView';
+import './editor.css';
+import { EditorPicture } from './EditorPicture';
+import { Inspector } from './Inspector';
+import type { Tool } from './plans';
+import { useActions } from './use-actions';
+import { useEditing } from './use-editing';
+import type { TextHistory } from './use-history';
+
+const TOOLS: Record<Tool, string> = { move: 'Move', node: 'Add nodes', edge: 'Add edges' };
+
+interface Props {
+  /** The graph's text, which is all that the editor changes. */
+  history: TextHistory;
+  /** Whether the graph has a start, goals and h. */
+  isForSearch: boolean;
+}
+
+/** A pane in which a graph is drawn and changed by mouse, touch or keyboard. */
+export function GraphEditor({ history, isForSearch }: Props): VNode {
+  const editing = useEditing(history);
+  const { graph, textError, editError } = editing;
+  const actions = useActions(editing);
+  const [tool, setTool] = useState<Tool>('move');
+  const root = useRef<HTMLDivElement>(null);
+
+  const isEmpty = graph?.nodes.length === 0;
+  useEffect(() => {
+    if (isEmpty) setTool('node');
+  }, [isEmpty]);
+
+  // An edge is selected by its index, which may mean another edge after any of these.
+  const unselecting = (action: () => void) => (): void => {
+    actions.select(null);
+    action();
+  };
+  const [undo, redo] = [unselecting(history.undo), unselecting(history.redo)];
+  const removeSelected = (): void => {
+    if (actions.selection) void actions.remove(actions.selection);
+  };
+  useUndoKeys(undo, redo);
+  useKeys({ Delete: removeSelected, Escape: () => actions.select(null) });
+
+  /** Enter, and Escape after putting the field back, return from a field to the selected item. */
+  function leaveField({ key, target }: KeyboardEvent): void {
+    if (!(target instanceof HTMLInputElement) || (key !== 'Enter' && key !== 'Escape')) return;
+    if (key === 'Escape') target.value = target.defaultValue;
+    root.current?.querySelector<SVGElement>('svg [aria-pressed=true]')?.focus({ preventScroll: true });
+  }
+
+  const isEditable = graph !== undefined && isDrawable(graph);
+  const tools = (
+    <div class="editor-tools">
+      <Segmented
+        label="Tool"
+        value={tool}
+        choices={TOOLS}
+        onChange={(next) => unselecting(() => setTool(next))()}
+      />
+      <HistoryButton label="Undo" icon={<Undo2 />} can={history.canUndo} onClick={undo} />
+      <HistoryButton label="Redo" icon={<Redo2 />} can={history.canRedo} onClick={redo} />
+      <button type="button" class="button at-end" onClick={unselecting(() => history.commit(''))}>
+        <FilePlus2 />
+        New graph
+      </button>
+    </div>
+  );
+  const inspector = isEditable && (
+    <Inspector graph={graph} actions={actions} tool={tool} isForSearch={isForSearch} />
+  );
+
+  return (
+    <div class="graph-editor" ref={root} tabIndex={-1} onKeyDown={leaveField}>
+      <Pane title={tools} footer={inspector}>
+        {(frame) => (
+          <>
+            {isEditable && (
+              <EditorPicture
+                graph={graph}
+                frame={frame}
+                tool={tool}
+                actions={actions}
+                showsH={isForSearch && graph.nodes.some(({ h }) => h > 0)}
+              />
+            )}
+            {isEmpty && <p class="stage-note">Click or tap here to add the first node.</p>}
+            {graph && !isEditable && (
+              <p class="stage-note">
+                A graph of more than {MOST_DRAWN.nodes} nodes or {MOST_DRAWN.edges} edges is edited
+                as text.
+              </p>
+            )}
+            <Fault error={textError ?? editError} />
+          </>
+        )}
+      </Pane>
+    </div>
+  );
+}
+
+interface HistoryButtonProps {
+  label: string;
+  icon: VNode;
+  can: boolean;
+  onClick: () => void;
+}
+
+/** It only looks disabled, so that it keeps the focus when the last step has been undone. */
+function HistoryButton({ label, icon, can, onClick }: HistoryButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      aria-disabled={!can}
+      title={label}
+      onClick={onClick}
+    >
+      {icon}
+    </button>
+  );
+}
+
+/** Whether the focus is in a text that has typing of its own to undo. */
+function isTyping({ target }: KeyboardEvent): boolean {
+  if (target instanceof HTMLInputElement) return target.value !== target.defaultValue;
+  return target instanceof HTMLElement && target.isContentEditable;
+}
+
+function useUndoKeys(undo: () => void, redo: () => void): void {
+  // A layout effect, so that a quick key never finds the handler of the render before.
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const key = event.key.toLowerCase();
+      const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+      if (!isCommand || (key !== 'z' && key !== 'y') || isTyping(event)) return;
+      event.preventDefault();
+      if (key === 'y' || event.shiftKey) redo();
+      else undo();
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [undo, redo]);
+}
