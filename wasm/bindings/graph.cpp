@@ -87,7 +87,7 @@ void apply(const Request& edit, graph::TextEditor& editor) {
 }
 
 val read_graph(const Request& request) {
-  return graph_value(graph::read_graph_draft(request.text("text")));
+  return graph_to_js(graph::read_graph_draft(request.text("text")));
 }
 
 val edit_graph(const Request& request) {
@@ -96,7 +96,7 @@ val edit_graph(const Request& request) {
     apply(edit, editor);
   }
   const std::string text = editor.text();
-  return object({{"text", text}, {"graph", graph_value(graph::read_graph_draft(text))}});
+  return object({{"text", text}, {"graph", graph_to_js(graph::read_graph_draft(text))}});
 }
 
 val survey(const Request& request) {

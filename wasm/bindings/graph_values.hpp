@@ -6,7 +6,7 @@
 namespace searchlight::wasm {
 
 /// The Graph of src/route-types.ts.
-inline val graph_value(const graph::Graph& graph) {
+inline val graph_to_js(const graph::Graph& graph) {
   const val nodes = array(graph.nodes(), [](const graph::Node& node) {
     const val at = node.at ? object({{"x", node.at->x}, {"y", node.at->y}}) : val::null();
     return object({{"name", node.name}, {"h", node.h}, {"at", at}});

@@ -3,6 +3,7 @@
 
 #include "boundary.hpp"
 #include "graph/graph_text.hpp"
+#include "graph_values.hpp"
 #include "route/audit.hpp"
 #include "route/graph_search.hpp"
 
@@ -30,19 +31,6 @@ Budget budget_of(const Request& request, const graph::Graph& graph) {
       static_cast<int>(route::default_max_expansions(graph, conventions_of(request)));
   const int expansions = request.integer("maxExpansions", 0, kMostExpansions, usual);
   return request.budget({.steps = static_cast<std::uint64_t>(expansions)});
-}
-
-val graph_to_js(const graph::Graph& graph) {
-  const val nodes = array(graph.nodes(), [](const graph::Node& node) {
-    const val at = node.at ? object({{"x", node.at->x}, {"y", node.at->y}}) : val::null();
-    return object({{"name", node.name}, {"h", node.h}, {"at", at}});
-  });
-  const val edges = array(graph.edges(), [](const graph::Edge& edge) {
-    return object(
-        {{"from", edge.from}, {"to", edge.to}, {"cost", edge.cost}, {"oneWay", edge.one_way}});
-  });
-  return object(
-      {{"nodes", nodes}, {"edges", edges}, {"start", graph.start}, {"goals", graph.goals}});
 }
 
 /// The tree goes over as columns, since it may have millions of nodes; src/route.ts makes the rows.
