@@ -1,7 +1,8 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { InputError } from '#engine/errors';
 import type { GridBoard } from '#engine/grid-types';
 import { quickEngine } from '../../shell/engine/pool';
+import { textOfFile, useDroppedFiles } from '../../ui/files';
 import { useLatest } from './use-latest';
 
 export interface TextFile {
@@ -23,12 +24,7 @@ async function textOf(file: File): Promise<string> {
   if (file.size > LARGEST_FILE_BYTES) {
     throw new InputError('The file is too large. A map can have up to 4096×4096 cells.');
   }
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  // Windows programs save "Unicode" as UTF-16, which begins with one of two marks.
-  const encoding = { 'ff fe': 'utf-16le', 'fe ff': 'utf-16be' }[
-    Array.from(bytes.subarray(0, 2), (byte) => byte.toString(16)).join(' ')
-  ];
-  return new TextDecoder(encoding).decode(bytes);
+  return textOfFile(file);
 }
 
 function isScenario({ name, text }: TextFile): boolean {
@@ -64,17 +60,7 @@ export function useFiles(onBoard: (board: GridBoard) => void, onOpen: () => void
     void read(files);
   });
 
-  useEffect(() => {
-    const onDrag = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      if (event.type === 'drop') open.current([...event.dataTransfer.files]);
-    };
-    const listening = new AbortController();
-    addEventListener('dragover', onDrag, { signal: listening.signal });
-    addEventListener('drop', onDrag, { signal: listening.signal });
-    return () => listening.abort();
-  }, [open]);
+  useDroppedFiles(open.current);
 
   return { open: open.current, scenario, failure };
 }

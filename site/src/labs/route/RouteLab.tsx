@@ -1,15 +1,17 @@
-import { SlidersHorizontal, TextCursorInput } from 'lucide-preact';
+import { FileInput, SlidersHorizontal, TextCursorInput } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { LabFrame, useDrawer } from '../../shell/LabFrame';
 import { useWork } from '../../shell/work/use-work';
 import { Fault } from '../../ui/Fault';
 import { useAuditView } from './AuditView';
 import { useCompareView } from './CompareView';
+import { editView } from './EditView';
 import './route.css';
-import { RouteToolbar } from './RouteToolbar';
+import { AlgorithmSelect, RouteToolbar } from './RouteToolbar';
 import { SettingsDrawer } from './SettingsDrawer';
 import { TextPanel } from './TextPanel';
 import { useTraceView } from './TraceView';
+import { useGraphSource } from './use-graph-source';
 import { useRun } from './use-run';
 import { ROUTE_WORK } from './work';
 
@@ -18,47 +20,70 @@ const TEXT_DRAWER = 'Edit as text';
 export function RouteLab(): VNode {
   const [work, update, handle] = useWork(ROUTE_WORK);
   const { value: run, error } = useRun(work);
-  const isStuck = error !== undefined && run === undefined;
+  const source = useGraphSource(work, update);
+  const { importing } = source;
+  // A graph that is being drawn has no start or goal at first, and that is no fault.
+  const showsFaults = work.view !== 'edit' && !source.view;
+  const isStuck = showsFaults && error !== undefined && run === undefined;
   const [drawer, openDrawer] = useDrawer(isStuck ? TEXT_DRAWER : null);
 
   const audit = useAuditView(work.view === 'audit' ? run : undefined);
   const comparison = useCompareView(work.view === 'compare' ? run : undefined, work, update);
   const trace = useTraceView(
-    work.view === 'audit' || work.view === 'compare' ? undefined : run,
+    ['both', 'map', 'tree'].includes(work.view) ? run : undefined,
     work,
     update,
   );
-  const view = audit ?? comparison ?? trace;
+  const editor =
+    work.view === 'edit' ? editView(source.history, error ? undefined : run) : undefined;
+  const view = source.view ?? editor ?? audit ?? comparison ?? trace;
+
+  const Toolbar = source.view ? AlgorithmSelect : RouteToolbar;
+  const toolbar = (
+    <>
+      <Toolbar work={work} update={update} />
+      <button
+        type="button"
+        class="button"
+        aria-pressed={importing.source !== null}
+        onClick={() => (importing.source ? importing.close() : importing.openText(''))}
+      >
+        <FileInput />
+        Import
+      </button>
+    </>
+  );
+  const conventions = {
+    label: 'Conventions',
+    icon: <SlidersHorizontal />,
+    content: <SettingsDrawer work={work} update={update} />,
+  };
+  const text = {
+    label: TEXT_DRAWER,
+    icon: <TextCursorInput />,
+    content: (
+      <TextPanel
+        text={work.text}
+        onChange={(typed) => update({ text: typed })}
+        onImport={importing.openText}
+        run={run}
+        error={error}
+      />
+    ),
+  };
 
   return (
     <LabFrame
       title="Routes"
       work={handle}
       ready={view !== undefined || isStuck}
-      toolbar={<RouteToolbar work={work} update={update} />}
+      toolbar={toolbar}
       drawerState={[drawer, openDrawer]}
-      drawers={[
-        {
-          label: 'Conventions',
-          icon: <SlidersHorizontal />,
-          content: <SettingsDrawer work={work} update={update} />,
-        },
-        {
-          label: TEXT_DRAWER,
-          icon: <TextCursorInput />,
-          content: (
-            <TextPanel
-              text={work.text}
-              onChange={(text) => update({ text })}
-              run={run}
-              error={error}
-            />
-          ),
-        },
-      ]}
+      drawers={importing.source ? [] : source.view ? [conventions] : [conventions, text]}
       aside={
         <>
-          {drawer !== TEXT_DRAWER && <Fault error={error} />}
+          {source.notice}
+          {showsFaults && drawer !== TEXT_DRAWER && <Fault error={error} />}
           {view?.aside}
         </>
       }

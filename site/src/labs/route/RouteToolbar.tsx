@@ -5,13 +5,23 @@ import { EXAMPLES, exampleWithText, type ExampleName } from './examples';
 import { ALGORITHMS } from './vocabulary';
 import { exampleWork, withAlgorithm, type RouteWork } from './work';
 
-export function RouteToolbar({
-  work,
-  update,
-}: {
+interface Props {
   work: RouteWork;
   update: Update<RouteWork>;
-}): VNode {
+}
+
+export function AlgorithmSelect({ work, update }: Props): VNode {
+  return (
+    <Select
+      label="Algorithm"
+      value={work.conventions.algorithm}
+      choices={titlesOf(ALGORITHMS)}
+      onChange={(algorithm) => update({ conventions: withAlgorithm(work, algorithm) })}
+    />
+  );
+}
+
+export function RouteToolbar({ work, update }: Props): VNode {
   const example = exampleWithText(work.text);
   const ownText = example ? work.ownText : work.text;
 
@@ -28,12 +38,7 @@ export function RouteToolbar({
         choices={{ ...titlesOf(EXAMPLES), ...(ownText !== undefined && { own: 'Your graph' }) }}
         onChange={show}
       />
-      <Select
-        label="Algorithm"
-        value={work.conventions.algorithm}
-        choices={titlesOf(ALGORITHMS)}
-        onChange={(algorithm) => update({ conventions: withAlgorithm(work, algorithm) })}
-      />
+      <AlgorithmSelect work={work} update={update} />
       {work.view === 'compare' && (
         <Select
           label="against"
@@ -46,7 +51,7 @@ export function RouteToolbar({
         class="at-end"
         label="View"
         value={work.view === 'map' || work.view === 'tree' ? 'both' : work.view}
-        choices={{ both: 'Trace', audit: 'Audit h', compare: 'Compare' }}
+        choices={{ both: 'Trace', audit: 'Audit h', compare: 'Compare', edit: 'Edit' }}
         onChange={(view) => update({ view })}
       />
     </>

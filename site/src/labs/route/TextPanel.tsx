@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { TextEditor } from '../../ui/editor/TextEditor';
 import { Fault, lineOf } from '../../ui/Fault';
+import { CatchPaste } from '../../ui/graph/import/CatchPaste';
+import { foreignFormatOf, FORMATS } from '../../ui/graph/import/formats';
 import { graphLanguage } from '../../ui/graph/language';
 import { failureOf, routeSummary } from './outcome';
 import type { Run } from './run';
@@ -14,21 +16,31 @@ arc B "New York" 4    # one way`;
 interface Props {
   text: string;
   onChange: (text: string) => void;
+  /** Gets a text that belongs in an import: one of another format, or a very long one. */
+  onImport: (text: string) => void;
   run: Run | undefined;
   error: Error | undefined;
 }
 
-export function TextPanel({ text, onChange, run, error }: Props): VNode {
+export function TextPanel({ text, onChange, onImport, run, error }: Props): VNode {
+  const foreign = error && foreignFormatOf(text);
   return (
     <>
-      <TextEditor
-        label="Graph text"
-        text={text}
-        onChange={onChange}
-        errorLine={lineOf(error)}
-        language={graphLanguage}
-      />
+      <CatchPaste wants={(pasted) => foreignFormatOf(pasted) !== undefined} onCatch={onImport}>
+        <TextEditor
+          label="Graph text"
+          text={text}
+          onChange={onChange}
+          errorLine={lineOf(error)}
+          language={graphLanguage}
+        />
+      </CatchPaste>
       <Fault error={error} />
+      {foreign && (
+        <button type="button" class="button" onClick={() => onImport(text)}>
+          Convert it from {FORMATS[foreign].title}
+        </button>
+      )}
       {run && !error && (
         <p class="hint">{run.status === 'found' ? routeSummary(run) : failureOf(run).sentence}</p>
       )}

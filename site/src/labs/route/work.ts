@@ -37,7 +37,7 @@ const schema = v.object({
   /** What the comparison sets beside them. */
   rival: v.optional(conventionsSchema, { algorithm: 'ucs' }),
   maxExpansions: v.optional(wholeNumber(1, MOST_EXPANSIONS), USUAL_EXPANSIONS),
-  view: oneOf('both', 'map', 'tree', 'audit', 'compare'),
+  view: oneOf('both', 'map', 'tree', 'audit', 'compare', 'edit'),
   step: stepField,
   /** The comparison's own step, which counts expansions. */
   comparedStep: stepField,
@@ -86,4 +86,11 @@ export function withAlgorithm(
     algorithm,
     pruning: isUntouched ? pruningFor(algorithm) : conventions.pruning,
   };
+}
+
+/** The pruning that came with an example is left with it: without any, most graphs loop. */
+export function forOwnGraph({ text, conventions }: RouteWork): Choices {
+  const name = exampleWithText(text);
+  const isExamples = name && EXAMPLES[name].conventions.pruning === conventions.pruning;
+  return isExamples ? { ...conventions, pruning: 'usual' } : conventions;
 }

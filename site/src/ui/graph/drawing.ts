@@ -111,7 +111,12 @@ export function drawGraph(
 }
 
 /** With each node exactly at its centre. Labels keep inside the room if they can. */
-export function drawGraphAt(graph: Graph, centres: Point[], notes: string[], room: Box): GraphDrawing {
+export function drawGraphAt(
+  graph: Graph,
+  centres: Point[],
+  notes: string[],
+  room: Box,
+): GraphDrawing {
   const namesFitInside = graph.nodes.every(({ name }) => name.length <= LONGEST_NAME_INSIDE);
   const radius = namesFitInside ? 18 : 10;
   const curves = edgeCurves(graph, centres, radius + 1);
@@ -144,7 +149,8 @@ export function drawGraphAt(graph: Graph, centres: Point[], notes: string[], roo
 
   return {
     radius,
-    startSide: start === null ? 0 : freestDirection(centres[start], [...leaving, centreOf(boxes[start])]),
+    startSide:
+      start === null ? 0 : freestDirection(centres[start], [...leaving, centreOf(boxes[start])]),
     nodes: centres.map((centre, node) => ({
       centre,
       inside: namesFitInside ? graph.nodes[node].name : '',
@@ -160,14 +166,23 @@ export function drawGraphAt(graph: Graph, centres: Point[], notes: string[], roo
 }
 
 /** For a node in mid-drag: its label and edges follow it, and no other label is placed afresh. */
-export function withNodeMoved(drawing: GraphDrawing, graph: Graph, moved: number, centre: Point): GraphDrawing {
+export function withNodeMoved(
+  drawing: GraphDrawing,
+  graph: Graph,
+  moved: number,
+  centre: Point,
+): GraphDrawing {
   const { centre: old, label } = drawing.nodes[moved];
   const nodes = drawing.nodes.with(moved, {
     ...drawing.nodes[moved],
     centre,
     label: { ...label, x: label.x + centre.x - old.x, y: label.y + centre.y - old.y },
   });
-  const curves = edgeCurves(graph, nodes.map((node) => node.centre), drawing.radius + 1);
+  const curves = edgeCurves(
+    graph,
+    nodes.map((node) => node.centre),
+    drawing.radius + 1,
+  );
   const edges = graph.edges.map(({ from, to }, edge) =>
     from === moved || to === moved
       ? { curve: curves[edge], label: pointOn(curves[edge], 0.5) }

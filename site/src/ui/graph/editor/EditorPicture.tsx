@@ -83,7 +83,9 @@ function deleteOnKey(event: KeyboardEvent, item: Item, actions: Actions): void {
   void actions.remove(item);
 }
 
-function Paper(props: PartProps & { tool: Tool; sheet: Sheet; sight: Box; centres: Point[] }): VNode {
+function Paper(
+  props: PartProps & { tool: Tool; sheet: Sheet; sight: Box; centres: Point[] },
+): VNode {
   const { tool, sheet, sight, centres, actions, gestures } = props;
   const addNode = (event: MouseEvent): void =>
     void actions.addNode(pointOf(event), invitesTyping(event));

@@ -52,7 +52,9 @@ export function GraphEditor({ history, isForSearch }: Props): VNode {
   function leaveField({ key, target }: KeyboardEvent): void {
     if (!(target instanceof HTMLInputElement) || (key !== 'Enter' && key !== 'Escape')) return;
     if (key === 'Escape') target.value = target.defaultValue;
-    root.current?.querySelector<SVGElement>('svg [aria-pressed=true]')?.focus({ preventScroll: true });
+    root.current
+      ?.querySelector<SVGElement>('svg [aria-pressed=true]')
+      ?.focus({ preventScroll: true });
   }
 
   const isEditable = graph !== undefined && isDrawable(graph);

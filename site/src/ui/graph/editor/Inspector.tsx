@@ -53,7 +53,9 @@ export function Inspector(props: Props & { tool: Tool }): VNode {
 function distanceOf(typed: string, what: string): number {
   const number = /^[1-9]\d{0,2},\d{3}$/.test(typed) ? NaN : Number(typed.replace(',', '.'));
   if (typed !== '' && number >= 0 && number < 1e100) return number;
-  throw new InputError(`${what} must be a number that is not negative, such as 2.5, not “${typed}”.`);
+  throw new InputError(
+    `${what} must be a number that is not negative, such as 2.5, not “${typed}”.`,
+  );
 }
 
 function NodeFields({ graph, actions, isForSearch, node: index }: Props & { node: number }): VNode {

@@ -17,7 +17,9 @@ export function pinned(edits: GraphEdit[], graph: Graph, sheet: Sheet): GraphEdi
   if (edits.every(({ kind }) => KEEP_LAYOUT.includes(kind))) return edits;
   const positions = positionsOf(graph);
   const pins = graph.nodes.flatMap(({ name, at }, node): GraphEdit[] =>
-    at ? [] : [{ kind: 'move-node', node: name, at: sheet.toText(sheet.toPicture(positions[node])) }],
+    at
+      ? []
+      : [{ kind: 'move-node', node: name, at: sheet.toText(sheet.toPicture(positions[node])) }],
   );
   return [...pins, ...edits];
 }

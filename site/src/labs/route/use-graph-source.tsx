@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Update } from '../../shell/work/use-work';
+import { useHistory, type TextHistory } from '../../ui/graph/editor/use-history';
+import { ImportForm } from '../../ui/graph/import/ImportForm';
+import { ImportStage } from '../../ui/graph/import/ImportStage';
+import { useImport, type Importing } from '../../ui/graph/import/use-import';
+import { useLargeView } from './LargeView';
+import type { View } from './view';
+import { forOwnGraph, type RouteWork } from './work';
+
+export interface GraphSource {
+  history: TextHistory;
+  importing: Importing;
+  /** An import under way, or a large graph: either stands in front of the work's own graph. */
+  view: View | undefined;
+  /** The offer to undo an import, for as long as its graph is unchanged. */
+  notice: VNode | null;
+}
+
+/** The ways in which the page comes by a graph, besides examples and typing. */
+export function useGraphSource(work: RouteWork, update: Update<RouteWork>): GraphSource {
+  const history = useHistory(work.text, (text) => update({ text }));
+  const importing = useImport();
+  const large = useLargeView(work.conventions, adopt);
+  const [importedText, setImportedText] = useState<string | null>(null);
+
+  function adopt(text: string): void {
+    if (text !== history.current()) setImportedText(text);
+    history.commit(text);
+    update({ conventions: forOwnGraph(work), step: 0, comparedStep: 0 });
+    large.close();
+  }
+
+  const { source } = importing;
+  const importView = source && {
+    stage: <ImportStage importing={importing} source={source} />,
+    aside: (
+      <ImportForm
+        importing={importing}
+        isForSearch
+        onImport={adopt}
+        onLarge={(imported) => {
+          update({ conventions: forOwnGraph(work) });
+          large.open(imported, source.name);
+        }}
+      />
+    ),
+    timeline: null,
+    caption: '',
+    fileSuffix: 'graph',
+  };
+  const view = importView ?? large.view;
+  const notice =
+    !view && importedText === work.text ? (
+      <div class="import-notice" role="status">
+        The graph was imported.
+        <button type="button" class="button small" onClick={history.undo}>
+          Undo import
+        </button>
+      </div>
+    ) : null;
+  return { history, importing, view, notice };
+}
