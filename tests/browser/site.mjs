@@ -60,3 +60,7 @@ export async function typeInEditor(page, label, text) {
   await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.insertText(text);
 }
+
+export function savedWork(page, name) {
+  return page.evaluate((key) => JSON.parse(localStorage.getItem(key)).work, `searchlight:${name}`);
+}

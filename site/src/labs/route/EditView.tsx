@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
+import type { Graph } from '#engine/route-types';
+import { quickEngine } from '../../shell/engine/pool';
+import { useCall } from '../../shell/engine/use-task';
 import { Narration } from '../../ui/Explanation';
 import { GraphEditor } from '../../ui/graph/editor/GraphEditor';
 import type { TextHistory } from '../../ui/graph/editor/use-history';
-import { useCall } from '../../shell/engine/use-task';
-import { quickEngine } from '../../shell/engine/pool';
-import type { Graph } from '#engine/route-types';
 import { failureOf, routeSummary, shortfallText } from './outcome';
 import type { Run } from './run';
 import type { View } from './view';
-import { ALGORITHMS } from './vocabulary';
 
 const KEYS = [
   ['Tab', 'to the next node or edge'],
@@ -41,7 +40,7 @@ function nextStep({ nodes, edges, start, goals }: Graph): string | undefined {
 
 function outcomeOf(run: Run): string {
   if (run.status !== 'found') return failureOf(run).sentence;
-  return `${ALGORITHMS[run.conventions.algorithm].title}: ${routeSummary(run)} ${shortfallText(run)}`;
+  return `${routeSummary(run)} ${shortfallText(run)}`;
 }
 
 function EditNotes({ text, run }: { text: string; run: Run | undefined }): VNode {

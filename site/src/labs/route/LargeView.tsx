@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Progress } from '#engine/boundary';
 import { InputError } from '#engine/errors';
 import type { RouteOptions, RouteSummary } from '#engine/route-types';
 import { thinkingEngine, type CallOptions } from '../../shell/engine/pool';
 import { freshValue, useTask } from '../../shell/engine/use-task';
 import { download } from '../../shell/export/download';
-import type { Progress } from '#engine/boundary';
 import { Narration, type Telling } from '../../ui/Explanation';
 import { Fault } from '../../ui/Fault';
 import { EndFields, likelyEnds, type Ends } from '../../ui/graph/EndFields';

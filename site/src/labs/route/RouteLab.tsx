@@ -1,7 +1,7 @@
 import { FileInput, SlidersHorizontal, TextCursorInput } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { LabFrame, useDrawer } from '../../shell/LabFrame';
-import { useWork } from '../../shell/work/use-work';
+import { useWork, type Update } from '../../shell/work/use-work';
 import { Fault } from '../../ui/Fault';
 import { useAuditView } from './AuditView';
 import { useCompareView } from './CompareView';
@@ -11,9 +11,9 @@ import { AlgorithmSelect, RouteToolbar } from './RouteToolbar';
 import { SettingsDrawer } from './SettingsDrawer';
 import { TextPanel } from './TextPanel';
 import { useTraceView } from './TraceView';
-import { useGraphSource } from './use-graph-source';
+import { useGraphSource, type GraphSource } from './use-graph-source';
 import { useRun } from './use-run';
-import { ROUTE_WORK } from './work';
+import { ROUTE_WORK, type RouteWork } from './work';
 
 const TEXT_DRAWER = 'Edit as text';
 
@@ -38,21 +38,6 @@ export function RouteLab(): VNode {
     work.view === 'edit' ? editView(source.history, error ? undefined : run) : undefined;
   const view = source.view ?? editor ?? audit ?? comparison ?? trace;
 
-  const Toolbar = source.view ? AlgorithmSelect : RouteToolbar;
-  const toolbar = (
-    <>
-      <Toolbar work={work} update={update} />
-      <button
-        type="button"
-        class="button"
-        aria-pressed={importing.source !== null}
-        onClick={() => (importing.source ? importing.close() : importing.openText(''))}
-      >
-        <FileInput />
-        Import
-      </button>
-    </>
-  );
   const conventions = {
     label: 'Conventions',
     icon: <SlidersHorizontal />,
@@ -77,7 +62,7 @@ export function RouteLab(): VNode {
       title="Routes"
       work={handle}
       ready={view !== undefined || isStuck}
-      toolbar={toolbar}
+      toolbar={<Toolbar work={work} update={update} source={source} />}
       drawerState={[drawer, openDrawer]}
       drawers={importing.source ? [] : source.view ? [conventions] : [conventions, text]}
       aside={
@@ -96,5 +81,41 @@ export function RouteLab(): VNode {
         <p class="stage-note">The graph is drawn here as soon as its text can be read.</p>
       )}
     </LabFrame>
+  );
+}
+
+interface ToolbarProps {
+  work: RouteWork;
+  update: Update<RouteWork>;
+  source: GraphSource;
+}
+
+function Toolbar({ work, update, source: { importing, isLarge } }: ToolbarProps): VNode {
+  const isImporting = importing.source !== null;
+  const leaveImport: Update<RouteWork> = (change) => {
+    if ('view' in change || 'text' in change) importing.close();
+    update(change);
+  };
+  // A comparison's second algorithm takes the room of the button.
+  const hasRoom = work.view !== 'compare' || isLarge || isImporting;
+  return (
+    <>
+      {isLarge ? (
+        <AlgorithmSelect work={work} update={update} />
+      ) : (
+        <RouteToolbar work={work} update={leaveImport} />
+      )}
+      {hasRoom && (
+        <button
+          type="button"
+          class="button"
+          aria-pressed={isImporting}
+          onClick={() => (isImporting ? importing.close() : importing.openText(''))}
+        >
+          <FileInput />
+          Import
+        </button>
+      )}
+    </>
   );
 }

@@ -25,17 +25,25 @@ export function RouteToolbar({ work, update }: Props): VNode {
   const example = exampleWithText(work.text);
   const ownText = example ? work.ownText : work.text;
 
-  function show(name: ExampleName | 'own'): void {
-    if (name === 'own') update({ text: ownText ?? work.text, ownText: undefined, step: 0 });
+  /** What an import has replaced, or what was set aside for an example that was then edited. */
+  const earlierText = example || work.ownText === work.text ? undefined : work.ownText;
+
+  function show(name: ExampleName | 'own' | 'earlier'): void {
+    if (name === 'earlier') update({ text: earlierText ?? work.text, ownText, step: 0 });
+    else if (name === 'own') update({ text: ownText ?? work.text, ownText: undefined, step: 0 });
     else update({ ...exampleWork(name), ownText });
   }
 
   return (
     <>
-      <Select<ExampleName | 'own'>
+      <Select<ExampleName | 'own' | 'earlier'>
         label="Example"
         value={example ?? 'own'}
-        choices={{ ...titlesOf(EXAMPLES), ...(ownText !== undefined && { own: 'Your graph' }) }}
+        choices={{
+          ...titlesOf(EXAMPLES),
+          ...(ownText !== undefined && { own: 'Your graph' }),
+          ...(earlierText && { earlier: 'Your earlier graph' }),
+        }}
         onChange={show}
       />
       <AlgorithmSelect work={work} update={update} />

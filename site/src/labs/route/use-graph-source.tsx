@@ -5,6 +5,7 @@ import { useHistory, type TextHistory } from '../../ui/graph/editor/use-history'
 import { ImportForm } from '../../ui/graph/import/ImportForm';
 import { ImportStage } from '../../ui/graph/import/ImportStage';
 import { useImport, type Importing } from '../../ui/graph/import/use-import';
+import { exampleWithText } from './examples';
 import { useLargeView } from './LargeView';
 import type { View } from './view';
 import { forOwnGraph, type RouteWork } from './work';
@@ -14,6 +15,7 @@ export interface GraphSource {
   importing: Importing;
   /** An import under way, or a large graph: either stands in front of the work's own graph. */
   view: View | undefined;
+  isLarge: boolean;
   /** The offer to undo an import, for as long as its graph is unchanged. */
   notice: VNode | null;
 }
@@ -28,7 +30,8 @@ export function useGraphSource(work: RouteWork, update: Update<RouteWork>): Grap
   function adopt(text: string): void {
     if (text !== history.current()) setImportedText(text);
     history.commit(text);
-    update({ conventions: forOwnGraph(work), step: 0, comparedStep: 0 });
+    const ownText = exampleWithText(work.text) || work.text === text ? work.ownText : work.text;
+    update({ ownText, conventions: forOwnGraph(work), step: 0, comparedStep: 0 });
     large.close();
   }
 
@@ -60,5 +63,5 @@ export function useGraphSource(work: RouteWork, update: Update<RouteWork>): Grap
         </button>
       </div>
     ) : null;
-  return { history, importing, view, notice };
+  return { history, importing, view, isLarge: large.view !== undefined, notice };
 }

@@ -8,7 +8,7 @@ import type { Frame } from '../use-frame';
 import { classes } from '../words';
 import { positionsOf } from './auto-layout';
 import { drawGraph, LINE_HEIGHT, NAME_SIZE, NOTE_SIZE, type NodeDrawing } from './drawing';
-import { arrowheadOf, pathOf } from './edge-shapes';
+import { arrowheadOf, GOAL_RING, pathOf } from './edge-shapes';
 import './graph.css';
 
 export const MOST_DRAWN = { nodes: 300, edges: 900 };
@@ -104,7 +104,7 @@ export function NodeShape({ node, radius, startSide, isGoal, isPointed }: NodePr
   return (
     <>
       {isPointed && <circle class="halo" cx={x} cy={y} r={radius + 3} data-screen-only />}
-      {isGoal && <circle class="goal-ring" cx={x} cy={y} r={radius + 4.5} />}
+      {isGoal && <circle class="goal-ring" cx={x} cy={y} r={radius + GOAL_RING} />}
       {startSide !== null && (
         <path
           class="start-mark"

@@ -3,6 +3,8 @@ import { between, distance, type Point } from '../geometry';
 
 const BOW = 34;
 const LOOP_HEIGHT = 46;
+/** How far a goal's second ring lies outside its first. */
+export const GOAL_RING = 4.5;
 const ARROW = { length: 11, halfWidth: 4.5 };
 
 /** A cubic Bézier curve, from the rim of one node to the rim of another. */
@@ -42,17 +44,18 @@ function loop(centre: Point, radius: number, order: number): Curve {
   return [toward(centre, left, radius), left, right, toward(centre, right, radius)];
 }
 
-function bowed(from: Point, to: Point, radius: number, bow: number): Curve {
+function bowed(from: Point, to: Point, radii: [number, number], bow: number): Curve {
   const length = distance(from, to) || 1;
   const [first, second] = [0.4, 0.6].map((share) => {
     const { x, y } = between(from, to, share);
     return { x: x + ((to.y - from.y) / length) * bow, y: y - ((to.x - from.x) / length) * bow };
   });
-  return [toward(from, first, radius), first, second, toward(to, second, radius)];
+  return [toward(from, first, radii[0]), first, second, toward(to, second, radii[1])];
 }
 
 /** Straight, unless several edges join the same two nodes: those bow apart. */
-export function edgeCurves({ edges }: Graph, centres: Point[], radius: number): Curve[] {
+export function edgeCurves({ edges, goals }: Graph, centres: Point[], radius: number): Curve[] {
+  const rim = (node: number): number => radius + (goals.includes(node) ? GOAL_RING : 0);
   const keys = edges.map(({ from, to }) => `${Math.min(from, to)} ${Math.max(from, to)}`);
   const totals = new Map<string, number>();
   const orders = keys.map((key) => {
@@ -61,8 +64,13 @@ export function edgeCurves({ edges }: Graph, centres: Point[], radius: number): 
     return order;
   });
   return edges.map(({ from, to }, index) => {
-    if (from === to) return loop(centres[from], radius, orders[index]);
+    if (from === to) return loop(centres[from], rim(from), orders[index]);
     const offset = orders[index] - ((totals.get(keys[index]) ?? 1) - 1) / 2;
-    return bowed(centres[from], centres[to], radius, offset * BOW * (from < to ? 1 : -1));
+    return bowed(
+      centres[from],
+      centres[to],
+      [rim(from), rim(to)],
+      offset * BOW * (from < to ? 1 : -1),
+    );
   });
 }

@@ -12,7 +12,8 @@ import {
 } from '../../geometry';
 import { MOST_GROWTH, ROOMY_GAP, typicalGap } from '../drawing';
 
-const MARGIN = 52;
+/** For labels, and below for the camera's buttons too. */
+const MARGIN = { across: 52, down: 72 };
 /** A small graph is not blown up beyond this, which leaves room to add to it. */
 const WIDEST_GAP = 150;
 const FREE_PLACE_STEP = 110;
@@ -32,7 +33,7 @@ export class Sheet {
 
     const extent = boundsOf(positions);
     const gap = positions.length > 1 ? typicalGap(positions) : 0;
-    const fitting = fitScale(extent, grown(this.room, -MARGIN));
+    const fitting = fitScale(extent, grown(this.room, -MARGIN.across, -MARGIN.down));
     const growth = gap > 0 ? clamp(ROOMY_GAP / (gap * fitting), 1, MOST_GROWTH) : 1;
     this.room = { x: 0, y: 0, width: frame.width * growth, height: frame.height * growth };
     this.scale = gap > 0 ? Math.min(fitting * growth, WIDEST_GAP / gap) : Math.min(fitting, 1);
@@ -55,7 +56,7 @@ export class Sheet {
   /** The place nearest the middle that is well clear of these points, or else the clearest. */
   freePlace(taken: Point[]): Point {
     const middle = centreOf(this.room);
-    const inner = grown(this.room, -MARGIN);
+    const inner = grown(this.room, -MARGIN.across, -MARGIN.down);
     let best = { place: middle, merit: -Infinity };
     for (let y = inner.y; y <= inner.y + inner.height; y += FREE_PLACE_STEP / 4) {
       for (let x = inner.x; x <= inner.x + inner.width; x += FREE_PLACE_STEP / 4) {
