@@ -3,7 +3,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { LinkBanner } from './Banner';
 import { ExportMenu, type ExtraExport } from './export/ExportMenu';
-import { figureOf } from './export/figure';
 import { ShareMenu } from './ShareMenu';
 import './styles/lab.css';
 import type { WorkHandle } from './work/use-work';
@@ -54,6 +53,9 @@ export function LabFrame(props: Props): VNode {
   const [openLabel, setOpenLabel] = props.drawerState ?? ownDrawerState;
   const openDrawer = drawers.find((drawer) => drawer.label === openLabel);
   const stage = useRef<HTMLElement>(null);
+  // A set of slides reads the caption of each step in turn.
+  const caption = useRef('');
+  caption.current = props.caption;
 
   return (
     <main class="lab" data-lab={work.page} aria-busy={!props.ready}>
@@ -85,8 +87,9 @@ export function LabFrame(props: Props): VNode {
         {props.timeline}
         <ShareMenu shareUrl={work.shareUrl} />
         <ExportMenu
-          fileName={['searchlight', work.page, fileSuffix].filter(Boolean).join('-')}
-          figure={() => stage.current && figureOf(stage.current, props.caption)}
+          fileName={`searchlight-${work.page}`}
+          stepName={fileSuffix}
+          subject={() => ({ stage: stage.current ?? document.body, caption: caption.current })}
           extras={props.exports ?? []}
         />
       </div>

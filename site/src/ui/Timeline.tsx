@@ -1,6 +1,8 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { steppers, useOffer } from '../shell/export/offers';
+import type { Table } from '../shell/export/table';
 import { Dropdown } from './fields';
 import { clamp } from './geometry';
 import './timeline.css';
@@ -17,6 +19,8 @@ interface Props {
   unit?: string;
   /** How many steps playing takes in a second, at speed 1. */
   pace?: number;
+  /** The steps as a table, for Export. */
+  table?: (() => Table) | undefined;
 }
 
 /** A step as a lab keeps it, where the last is `end`, and as a timeline needs it. */
@@ -32,7 +36,8 @@ export function timelineOf(
   };
 }
 
-export function Timeline({ step, last, onSeek, unit = 'step', pace = 0.8 }: Props): VNode {
+/** With it a lab also gets its steps as slides, and a clicker's keys. */
+export function Timeline({ step, last, onSeek, unit = 'step', pace = 0.8, table }: Props): VNode {
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState<keyof typeof SPEEDS>('1×');
   const advance = useRef<(count: number) => void>(() => undefined);
@@ -53,6 +58,7 @@ export function Timeline({ step, last, onSeek, unit = 'step', pace = 0.8 }: Prop
     setPlaying(false);
     onSeek(clamp(target, 0, last));
   };
+  useOffer(steppers, { step, last, unit, seek, table });
   const togglePlay = (): void => {
     if (last === 0) return;
     setPlaying(!isPlaying);

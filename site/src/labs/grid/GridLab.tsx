@@ -21,6 +21,7 @@ import { GridStage } from './GridStage';
 import { narrate } from './narration';
 import type { Run } from './run';
 import { SCENARIO_MOVES, ScenarioReport } from './ScenarioReport';
+import { stepTable } from './step-table';
 import { useFiles, type GridFiles } from './use-files';
 import { useRun } from './use-run';
 import { ALGORITHMS } from './vocabulary';
@@ -87,7 +88,11 @@ export function GridLab(): VNode {
         </>
       }
       timeline={
-        <Timeline {...timeline} pace={Math.max(PLAY.slowestPace, timeline.last / PLAY.seconds)} />
+        <Timeline
+          {...timeline}
+          pace={Math.max(PLAY.slowestPace, timeline.last / PLAY.seconds)}
+          table={run && (() => stepTable(run))}
+        />
       }
       caption={telling ? captionOf(telling) : ''}
       fileSuffix={`step-${timeline.step}`}

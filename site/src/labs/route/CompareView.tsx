@@ -13,6 +13,7 @@ import { RouteMap } from './RouteMap';
 import { RouteTree } from './RouteTree';
 import { Moment, type Run } from './run';
 import { useRun } from './use-run';
+import { comparisonTable } from './step-table';
 import type { View } from './view';
 import { abbreviations, ALGORITHMS, PRUNING } from './vocabulary';
 import type { RouteWork } from './work';
@@ -149,7 +150,7 @@ export function useCompareView(
         <AlgorithmTable text={run.text} choices={work.conventions} />
       </>
     ),
-    timeline: <Timeline {...timeline} />,
+    timeline: <Timeline {...timeline} table={() => comparisonTable(runs)} />,
     caption: captionOf(telling),
     fileSuffix: `compared-${timeline.step}`,
   };

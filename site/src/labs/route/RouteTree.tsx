@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { recordedUpTo } from '../../shell/export/offers';
 import { textWidth } from '../../shell/measure-text';
 import { boxAround, type Size } from '../../ui/geometry';
 import type { Role } from '../../ui/Pane';
 import { bestDirection, layOutTree, type TreeShape } from '../../ui/tree/layout';
+import type { NodeDescription } from '../../ui/tree/tree-dot';
 import { TreeView } from '../../ui/tree/TreeView';
 import type { Frame } from '../../ui/use-frame';
 import { classes, shortened } from '../../ui/words';
@@ -55,7 +57,8 @@ export function RouteTree({ moment, frame, pointed, onPoint }: Props): VNode {
       ),
     [run, root, nodeSize, frame],
   );
-  const layoutStep = roundSize <= MOST_LAID_OUT_AHEAD ? Infinity : moment.index;
+  const layoutStep =
+    roundSize <= MOST_LAID_OUT_AHEAD ? Infinity : (recordedUpTo.value ?? moment.index);
   const layout = useMemo(
     () => layOutTree(shapeAt(run, root, layoutStep, nodeSize), direction),
     [run, root, layoutStep, nodeSize, direction],
@@ -88,6 +91,12 @@ export function RouteTree({ moment, frame, pointed, onPoint }: Props): VNode {
     );
   }
 
+  function describe(node: number): NodeDescription {
+    const { selected, number } = run.lives[node];
+    const order = selected <= moment.index ? `${number}. ` : '';
+    return { lines: [order + run.tree[node].state, sums[node]], role: moment.roleOf(node) };
+  }
+
   function branchRole(node: number): Role | undefined {
     if (moment.path.has(node)) return moment.isSolved ? 'solution' : 'current';
     return moment.roleOf(node) === 'pruned' ? 'pruned' : undefined;
@@ -100,6 +109,7 @@ export function RouteTree({ moment, frame, pointed, onPoint }: Props): VNode {
       layout={layout}
       isShown={(node) => moment.exists(node)}
       renderNode={renderNode}
+      describe={describe}
       branchRole={branchRole}
       focus={moment.step.node ?? run.pathNodes.at(-1) ?? run.tree.length - 1}
     />

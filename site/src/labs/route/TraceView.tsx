@@ -10,6 +10,7 @@ import type { Pointed } from './pointing';
 import { currentLines, pseudocodeOf } from './pseudocode';
 import { RouteStage } from './RouteStage';
 import { Moment, type Run } from './run';
+import { stepTable } from './step-table';
 import type { View } from './view';
 import type { RouteWork } from './work';
 
@@ -64,7 +65,7 @@ export function useTraceView(
         <Pseudocode lines={pseudocodeOf(run.conventions)} current={currentLines(moment)} />
       </>
     ),
-    timeline: <Timeline {...timeline} />,
+    timeline: <Timeline {...timeline} table={() => stepTable(run)} />,
     caption: `${captionOf(telling)} ${shortfall}`,
     fileSuffix: `step-${timeline.step}`,
   };

@@ -6,6 +6,7 @@ import { TreeView } from '../../ui/tree/TreeView';
 import type { Frame } from '../../ui/use-frame';
 import { asButton } from '../../ui/use-keys';
 import { classes } from '../../ui/words';
+import { describeNode } from './exports';
 import { InnerNode, Leaf, nodeSizeOf, PositionCard } from './nodes';
 import type { Moment } from './search';
 import type { Folding } from './use-folding';
@@ -93,6 +94,7 @@ export function GameTree({ moment, frame, name, folding, played, onEditLeaf }: P
       frame={frame}
       layout={layout}
       renderNode={renderNode}
+      describe={(node) => describeNode(moment, node, name)}
       branchRole={branchRole}
       focus={[...moment.path, ...(event.kind === 'return' ? [event.child] : [])].findLast((node) =>
         layout.placed.has(node),

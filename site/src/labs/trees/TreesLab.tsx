@@ -9,6 +9,7 @@ import { Fault } from '../../ui/Fault';
 import { Segmented, Select } from '../../ui/fields';
 import { Timeline, timelineOf } from '../../ui/Timeline';
 import { ConventionsPanel } from './ConventionsPanel';
+import { stepTable } from './exports';
 import { namerOf } from './names';
 import { narrate } from './narration';
 import { currentLines, pseudocodeOf } from './pseudocode';
@@ -81,7 +82,15 @@ export function TreesLab(): VNode {
           {savings && <SavingsTable savings={savings} />}
         </>
       }
-      timeline={showsTree && <Timeline {...timeline} pace={Math.max(0.8, timeline.last / 240)} />}
+      timeline={
+        showsTree && (
+          <Timeline
+            {...timeline}
+            pace={Math.max(0.8, timeline.last / 240)}
+            table={search && name && (() => stepTable(search, name, played))}
+          />
+        )
+      }
       caption={telling ? captionOf(telling) : ''}
       fileSuffix={showsTree ? `step-${timeline.step}` : 'pruning'}
     >

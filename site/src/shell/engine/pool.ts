@@ -40,6 +40,10 @@ export class EnginePool {
     }
   }
 
+  get isBusy(): boolean {
+    return this.running > 0;
+  }
+
   /** Gives back the memory of the workers that have nothing to do. */
   release(): void {
     for (const worker of this.idle.splice(0)) worker.end(new Error('The worker was released.'));

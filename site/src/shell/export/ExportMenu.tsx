@@ -3,68 +3,93 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Popover } from '../Popover';
 import { download } from './download';
-import type { Figure } from './figure';
-import { pngOf } from './png';
+import { stageExports, steppers, type ExtraExport } from './offers';
+import type { Subject } from './figure';
+import { pictureFormatsOf } from './pictures';
+import { SlidesDialog } from './SlidesDialog';
+import { tableExports } from './table';
 
-/** A further kind of file that a lab offers. */
-export interface ExtraExport {
-  label: string;
-  note: string;
-  extension: string;
-  content: () => Blob | Promise<Blob>;
-}
+export type { ExtraExport };
 
 interface Props {
+  /** Begins the name of every file. */
   fileName: string;
-  figure: () => Figure | null;
+  /** Follows it in a file of the step on show. */
+  stepName: string | undefined;
+  subject: () => Subject;
   extras: ExtraExport[];
 }
 
-export function ExportMenu({ fileName, figure, extras }: Props): VNode {
+export function ExportMenu({ fileName, stepName, subject, extras }: Props): VNode {
   const [fault, setFault] = useState('');
+  const [makesSlides, setMakesSlides] = useState(false);
 
-  const drawn = (): Figure => {
-    const current = figure();
-    if (!current) throw new Error('There is no picture on the stage yet.');
-    return current;
-  };
-  const formats: ExtraExport[] = [
-    {
-      label: 'SVG',
-      note: 'sharp at any size',
-      extension: 'svg',
-      content: () => new Blob([drawn().svg], { type: 'image/svg+xml' }),
-    },
-    { label: 'PNG', note: 'opens anywhere', extension: 'png', content: () => pngOf(drawn()) },
-    ...extras,
-  ];
-
-  async function save({ extension, content }: ExtraExport, close: () => void): Promise<void> {
-    try {
-      download(`${fileName}.${extension}`, await content());
-      close();
-    } catch (error) {
-      setFault(`That could not be saved. ${(error as Error).message}`);
+  function menu(close: () => void): VNode {
+    async function save(format: ExtraExport, part: string | undefined): Promise<void> {
+      const name = [fileName, part, format.suffix].filter(Boolean).join('-');
+      try {
+        download(`${name}.${format.extension}`, await format.content());
+        close();
+      } catch (error) {
+        setFault(`That could not be saved. ${(error as Error).message}`);
+      }
     }
+    const entries = (formats: ExtraExport[], part?: string): VNode[] =>
+      formats.map((format, place) => (
+        <Entry key={place} {...format} onClick={() => void save(format, part)} />
+      ));
+    const openSlides = (): void => {
+      close();
+      setMakesSlides(true);
+    };
+
+    const pictures = pictureFormatsOf(subject().stage).map((format) => ({
+      ...format,
+      content: () => format.write(subject()),
+    }));
+    const shown = [...pictures, ...stageExports.all];
+    const { last = 0, unit = '', table } = steppers.all.at(0) ?? {};
+    const hasSlides = last > 0 && pictures.length > 0;
+    return (
+      <div class="menu">
+        <h3>{shown.length > 0 ? 'The stage as it is' : 'There is no picture yet'}</h3>
+        {entries(shown, stepName)}
+        {(hasSlides || table) && <h3>All {unit}s</h3>}
+        {hasSlides && <Entry label="Slides" note="numbered pictures…" onClick={openSlides} />}
+        {table && entries(tableExports(`${unit}s`, table))}
+        {extras.length > 0 && <h3>Data</h3>}
+        {entries(extras)}
+        {fault && (
+          <p class="fault" role="alert">
+            {fault}
+          </p>
+        )}
+      </div>
+    );
   }
 
+  const stepper = makesSlides ? steppers.all.at(0) : undefined;
   return (
-    <Popover label="Export" icon={<Download />} onOpen={() => setFault('')}>
-      {(close) => (
-        <div class="menu">
-          <p class="hint">Save the stage as it is at this step.</p>
-          {formats.map((format) => (
-            <button key={format.label} type="button" onClick={() => void save(format, close)}>
-              <b>{format.label}</b> <span class="hint">{format.note}</span>
-            </button>
-          ))}
-          {fault && (
-            <p class="fault" role="alert">
-              {fault}
-            </p>
-          )}
-        </div>
+    <>
+      <Popover label="Export" icon={<Download />} onOpen={() => setFault('')}>
+        {menu}
+      </Popover>
+      {stepper && (
+        <SlidesDialog
+          {...{ fileName, subject }}
+          last={stepper.last}
+          unit={stepper.unit}
+          onClose={() => setMakesSlides(false)}
+        />
       )}
-    </Popover>
+    </>
+  );
+}
+
+function Entry(props: { label: string; note: string; onClick: () => void }): VNode {
+  return (
+    <button type="button" onClick={props.onClick}>
+      <b>{props.label}</b> <span class="hint">{props.note}</span>
+    </button>
   );
 }

@@ -1,20 +1,12 @@
-import { FIGURE_FONTS } from '../fonts';
 import { textWidth } from '../measure-text';
-import { inlineStyles } from './inline-styles';
 
 // A lab takes part in Export by marking its pictures, svg or canvas, with data-figure. Inside them,
 // data-screen-only is left out, and the transform on data-camera is undone.
 
 const SVG = 'http://www.w3.org/2000/svg';
-const MARGIN = 24;
 const GAP = 40;
-const CAPTION = { size: 15, lineHeight: 22, narrowest: 420, widest: 1000 };
-
-export interface Figure {
-  svg: string;
-  width: number;
-  height: number;
-}
+export const MARGIN = 24;
+export const CAPTION = { size: 15, lineHeight: 22, narrowest: 420, widest: 1000 };
 
 /** A picture as a data URL, and its size on the sheet. */
 export interface Print {
@@ -26,7 +18,7 @@ export interface Print {
 /** A canvas has the theme's colours baked in, so its lab may leave a way to draw it for paper. */
 export const printers = new WeakMap<HTMLCanvasElement, () => Print>();
 
-function create<Name extends keyof SVGElementTagNameMap>(
+export function create<Name extends keyof SVGElementTagNameMap>(
   name: Name,
   attributes: Record<string, string | number> = {},
 ): SVGElementTagNameMap[Name] {
@@ -50,17 +42,52 @@ function copyOf(picture: Element): SVGGElement {
   return group;
 }
 
-/** Sets the groups side by side, and returns the size of the row. */
-function arrange(groups: SVGGElement[]): { width: number; height: number } {
-  const boxes = groups.map((group) => group.getBBox());
-  const height = Math.max(...boxes.map((box) => box.height));
-  let left = MARGIN;
-  boxes.forEach((box, index) => {
-    const top = MARGIN + (height - box.height) / 2;
-    groups[index].setAttribute('transform', `translate(${left - box.x} ${top - box.y})`);
-    left += box.width + GAP;
-  });
-  return { width: left - GAP - MARGIN, height };
+/** What is to be exported. */
+export interface Subject {
+  stage: Element;
+  caption: string;
+}
+
+/** Styles and sizes can be read only inside the document; the class brings the light colours. */
+function withCopies<Result>(stage: Element, use: (pictures: SVGGElement[]) => Result): Result {
+  const pictures = Array.from(stage.querySelectorAll('[data-figure]'), copyOf);
+  if (pictures.length === 0) throw new Error('There is no picture on the stage yet.');
+  const paper = create('svg', { class: 'paper' });
+  paper.append(...pictures);
+  document.body.append(paper);
+  try {
+    return use(pictures);
+  } finally {
+    paper.remove();
+  }
+}
+
+/** What a figure needs room for. A set of figures shares the union of theirs. */
+export interface Room {
+  boxes: DOMRect[];
+  captions: string[];
+}
+
+export function roomFor({ stage, caption }: Subject): Room {
+  const boxes = withCopies(stage, (pictures) => pictures.map((picture) => picture.getBBox()));
+  return { boxes, captions: [caption] };
+}
+
+function union(boxes: DOMRect[]): DOMRect {
+  const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
+  const right = Math.max(...boxes.map((box) => box.x + box.width));
+  const bottom = Math.max(...boxes.map((box) => box.y + box.height));
+  return new DOMRect(x, y, right - x, bottom - y);
+}
+
+export function sharedRoom(rooms: Room[]): Room {
+  const length = Math.max(...rooms.map(({ boxes }) => boxes.length));
+  return {
+    boxes: Array.from({ length }, (_, picture) =>
+      union(rooms.flatMap(({ boxes }) => boxes.at(picture) ?? [])),
+    ),
+    captions: rooms.flatMap(({ captions }) => captions),
+  };
 }
 
 function wrap(text: string, width: number): string[] {
@@ -74,41 +101,45 @@ function wrap(text: string, width: number): string[] {
   return lines;
 }
 
-function compose(sheet: SVGSVGElement, groups: SVGGElement[], caption: string): Figure {
-  const row = arrange(groups);
-  groups.forEach(inlineStyles);
-
-  const contentWidth = Math.max(row.width, CAPTION.narrowest);
-  let bottom = MARGIN + row.height + (caption ? MARGIN / 2 : 0);
-  for (const line of wrap(caption, Math.min(contentWidth, CAPTION.widest))) {
-    bottom += CAPTION.lineHeight;
-    const text = create('text', { x: MARGIN, y: bottom, 'font-size': CAPTION.size, fill: '#000' });
-    text.textContent = line;
-    sheet.append(text);
-  }
-
-  const [width, height] = [Math.ceil(contentWidth + 2 * MARGIN), Math.ceil(bottom + MARGIN)];
-  const svg = create('svg', { width, height, viewBox: `0 0 ${width} ${height}` });
-  svg.setAttribute('font-family', 'Inter, Helvetica, Arial, sans-serif');
-  const style = create('style');
-  style.textContent = `${FIGURE_FONTS}text{font-variant-numeric:tabular-nums}`;
-  svg.append(style, create('rect', { width, height, fill: '#fff' }), ...sheet.childNodes);
-  // XML cannot hold most control characters, even escaped.
-  const text = new XMLSerializer().serializeToString(svg).replace(/(?![\t\n])\p{Cc}/gu, '');
-  return { svg: text, width, height };
+/** The pictures side by side, and the caption beneath them. */
+export interface Sheet {
+  width: number;
+  height: number;
+  pictures: SVGGElement[];
+  /** Each line with its baseline. */
+  caption: { text: string; y: number }[];
 }
 
-/** The stage's pictures as one standalone SVG on white, or null if it has none. */
-export function figureOf(stage: Element, caption: string): Figure | null {
-  const groups = Array.from(stage.querySelectorAll('[data-figure]'), copyOf);
-  if (groups.length === 0) return null;
-  // Styles and sizes can be read only inside the document; the class brings the light colours.
-  const sheet = create('svg', { class: 'paper' });
-  sheet.append(...groups);
-  document.body.append(sheet);
-  try {
-    return compose(sheet, groups, caption);
-  } finally {
-    sheet.remove();
-  }
+function arrange(pictures: SVGGElement[], caption: string, { boxes, captions }: Room): Sheet {
+  const rowHeight = Math.max(...boxes.map((box) => box.height));
+  let left = MARGIN;
+  boxes.forEach((box, index) => {
+    const top = MARGIN + (rowHeight - box.height) / 2;
+    pictures.at(index)?.setAttribute('transform', `translate(${left - box.x} ${top - box.y})`);
+    left += box.width + GAP;
+  });
+
+  const contentWidth = Math.max(left - GAP - MARGIN, CAPTION.narrowest);
+  const linesOf = (text: string): string[] => wrap(text, Math.min(contentWidth, CAPTION.widest));
+  const mostLines = Math.max(...captions.map((text) => linesOf(text).length));
+  const captionTop = MARGIN + rowHeight + (mostLines > 0 ? MARGIN / 2 : 0);
+  const baseline = (line: number): number => captionTop + line * CAPTION.lineHeight;
+  return {
+    width: Math.ceil(contentWidth + 2 * MARGIN),
+    height: Math.ceil(baseline(mostLines) + MARGIN),
+    pictures,
+    caption: linesOf(caption).map((text, line) => ({ text, y: baseline(line + 1) })),
+  };
+}
+
+/** Lays the subject out, in `room` if that is given, for `write` to turn into a file. */
+export function onPaper<Result>(
+  { stage, caption }: Subject,
+  room: Room | undefined,
+  write: (sheet: Sheet) => Result,
+): Result {
+  return withCopies(stage, (pictures) => {
+    const own = { boxes: pictures.map((picture) => picture.getBBox()), captions: [caption] };
+    return write(arrange(pictures, caption, room ?? own));
+  });
 }

@@ -12,6 +12,8 @@ const INHERITED = [
   'font-weight',
   'font-style',
   'text-anchor',
+  'dominant-baseline',
+  'visibility',
 ];
 
 /** Each with the value at which it can be left out. */

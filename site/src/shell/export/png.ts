@@ -1,4 +1,4 @@
-import type { Figure } from './figure';
+import type { Figure } from './svg';
 
 const SHARPNESS = 2;
 // What a canvas may hold on a phone.

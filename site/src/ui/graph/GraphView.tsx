@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Graph } from '#engine/route-types';
+import { stageExports, useOffer } from '../../shell/export/offers';
+import { dotExport } from '../dot';
 import { centreOf } from '../geometry';
 import type { Role } from '../Pane';
 import { PanZoom } from '../PanZoom';
@@ -9,6 +11,7 @@ import { classes } from '../words';
 import { positionsOf } from './auto-layout';
 import { drawGraph, LINE_HEIGHT, NAME_SIZE, NOTE_SIZE, type NodeDrawing } from './drawing';
 import { arrowheadOf, GOAL_RING, pathOf } from './edge-shapes';
+import { graphDot } from './graph-dot';
 import './graph.css';
 
 export const MOST_DRAWN = { nodes: 300, edges: 900 };
@@ -39,6 +42,10 @@ export function GraphView({ graph, frame, notes, marks, onPoint, still }: Props)
   const drawing = useMemo(
     () => drawGraph(graph, positions, notes, frame),
     [graph, positions, notes, frame],
+  );
+  useOffer(
+    stageExports,
+    dotExport('Graph', () => graphDot(graph, positions, notes, marks)),
   );
   const paths = drawing.edges.map(({ curve }, edge) => pathOf(curve, graph.edges[edge].oneWay));
 

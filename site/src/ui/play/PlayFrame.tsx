@@ -8,6 +8,7 @@ import { Select } from '../fields';
 import { Timeline } from '../Timeline';
 import { CoachActions, CoachNote } from './CoachActions';
 import { GameActions, SideLineNote } from './GameActions';
+import { moveTable } from './move-table';
 import { MoveEntry } from './MoveEntry';
 import { MoveList } from './MoveList';
 import './play.css';
@@ -85,6 +86,7 @@ export function PlayFrame(props: Props): VNode {
           onSeek={(ply) => game.seek(ply)}
           unit="move"
           pace={1.4}
+          table={() => moveTable(game.moves.map(notation.label))}
         />
       }
       caption={captionOf(statusOf(game, false, notation.describe, ''))}

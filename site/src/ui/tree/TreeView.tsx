@@ -1,10 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { stageExports, useOffer } from '../../shell/export/offers';
+import { dotExport } from '../dot';
 import { boundsOf, grown, overlapArea, type Box } from '../geometry';
 import type { Role } from '../Pane';
 import { PanZoom } from '../PanZoom';
 import type { Frame } from '../use-frame';
 import { classes } from '../words';
 import { branchPath, type PlacedNode, type TreeLayout } from './layout';
+import { treeDot, type NodeDescription } from './tree-dot';
 import './tree.css';
 
 /** Up to this many nodes are all drawn, and so all exported; of more, only those in sight. */
@@ -27,6 +30,8 @@ interface Props {
   isShown?: (node: number) => boolean;
   /** Drawn about the point 0, 0. */
   renderNode: (node: number) => ComponentChildren;
+  /** With this, Export offers the tree as DOT. */
+  describe?: (node: number) => NodeDescription;
   /** The role of the branch that leads to a node. */
   branchRole: (node: number) => Role | undefined;
   /** The node that stays in sight when the tree is too large for its frame. */
@@ -43,8 +48,10 @@ function inSight(nodes: PlacedNode[], { nodeSize }: TreeLayout, sight: Box): Pla
 }
 
 export function TreeView(props: Props): VNode {
-  const { layout, isShown = () => true, still } = props;
+  const { layout, isShown = () => true, still, describe, branchRole } = props;
   const shown = [...layout.placed.values()].filter(({ node }) => isShown(node));
+  const tree = describe && { nodes: shown, direction: layout.direction, describe, branchRole };
+  useOffer(stageExports, tree ? dotExport(props.name, () => treeDot(tree)) : null);
   return (
     <PanZoom
       name={props.name}

@@ -4,6 +4,7 @@ import type { GameState } from '#engine/game';
 import { PieceIcon } from '../../../ui/boards/Piece';
 import { captionOf } from '../../../ui/Explanation';
 import { Fault } from '../../../ui/Fault';
+import { moveTable } from '../../../ui/play/move-table';
 import { Timeline, timelineOf } from '../../../ui/Timeline';
 import { counted } from '../../../ui/words';
 import { StudyStage } from '../heuristics/StudyStage';
@@ -66,6 +67,8 @@ export function useReplayView({ work: { replay }, update }: ViewProps): View | n
     ),
     caption: `${captionOf(telling)} X is ${replay.x}; O is ${replay.o}.`,
     isWaiting: !appraisal && !task.error,
-    timeline: <Timeline {...timeline} unit="move" pace={1.2} />,
+    timeline: (
+      <Timeline {...timeline} unit="move" pace={1.2} table={() => moveTable(replay.moves)} />
+    ),
   };
 }

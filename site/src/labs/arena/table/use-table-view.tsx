@@ -1,3 +1,5 @@
+import { tableExports } from '../../../shell/export/table';
+import { CopyTable } from '../../../ui/CopyTable';
 import type { Telling } from '../../../ui/Explanation';
 import { Pane } from '../../../ui/Pane';
 import { counted } from '../../../ui/words';
@@ -8,8 +10,7 @@ import { Scoreboard } from '../matches/Scoreboard';
 import { gamesPlayed, type MatchRow } from '../matches/standing';
 import type { View, ViewProps } from '../view';
 import type { ArenaWork } from '../work';
-import { CopyTable } from './CopyTable';
-import { TABLE_FORMATS } from './formats';
+import { resultsTable } from './results';
 import { TableSettings } from './TableSettings';
 import { useTable } from './use-table';
 
@@ -56,7 +57,7 @@ export function useTableView({ work, update }: ViewProps): View {
         footer={
           <div class="table-footer">
             <p>{caption}</p>
-            <CopyTable rows={rows} />
+            <CopyTable table={() => resultsTable(rows)} />
           </div>
         }
       >
@@ -80,11 +81,6 @@ export function useTableView({ work, update }: ViewProps): View {
       progress: `${played.toLocaleString('en')} of ${counted(planned, 'game')}`,
     },
     settings: <TableSettings work={work} update={update} />,
-    exports: TABLE_FORMATS.map(({ label, extension, write }) => ({
-      label,
-      extension,
-      note: 'the table',
-      content: () => new Blob([write(rows)], { type: 'text/plain' }),
-    })),
+    exports: tableExports('results', () => resultsTable(rows)),
   };
 }

@@ -117,14 +117,20 @@ function merged(edges: DotEdge[], isDirected: boolean): DotEdge[] {
   return [...byEnds.values()];
 }
 
+/** A label as Graphviz draws it. */
+function labelText(label: string, id: string): string {
+  const escapes: Attributes = { N: id, n: '\n', l: '\n', r: '\n', '\\': '\\' };
+  return label
+    .replace(/\\(.)/g, (whole, letter: string) => escapes[letter] ?? whole)
+    .replaceAll('&amp;', '&');
+}
+
 /** A node goes by the first line of its label, unless two would then share a name. */
 function namer({ nodes }: DotGraph, conversion: Conversion): (id: string) => string {
   const names = new Map<string, string>();
-  for (const [id, { label = '' }] of nodes) {
-    const [firstLine] = label
-      .replaceAll('\\N', id)
-      .replace(H_IN_LABEL, '')
-      .split(/\\[nlr]|\n/);
+  for (const [id, { label = '', h }] of nodes) {
+    const text = labelText(label, id);
+    const [firstLine] = (h === undefined ? text.replace(H_IN_LABEL, '') : text).split('\n');
     names.set(id, firstLine.trim() || id);
   }
   if (new Set(names.values()).size === names.size) return (id) => names.get(id) ?? id;
@@ -161,8 +167,9 @@ export function convertDot(source: string, conversion: Conversion): void {
   const edges = strict ? merged(graph.edges, directed) : graph.edges;
 
   const nameOf = namer(graph, conversion);
-  for (const [id, { shape }] of graph.nodes) {
-    if (shape === 'doublecircle') conversion.end('goal', nameOf(id));
+  for (const [id, { shape, is_start: isStart, is_goal: isGoal }] of graph.nodes) {
+    if (isStart === 'true') conversion.end('start', nameOf(id));
+    if (shape === 'doublecircle' || isGoal === 'true') conversion.end('goal', nameOf(id));
   }
   for (const [id, attributes] of graph.nodes) conversion.node(nameOf(id), factsOf(id, attributes));
 

@@ -1,14 +1,13 @@
 import { Copy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { copyText } from '../../../shell/export/download';
-import type { MatchRow } from '../matches/standing';
-import { TABLE_FORMATS, type TableFormat } from './formats';
+import { copyText } from '../shell/export/download';
+import { TABLE_FORMATS, type Table, type TableFormat } from '../shell/export/table';
 
-export function CopyTable({ rows }: { rows: MatchRow[] }): VNode {
+export function CopyTable({ table }: { table: () => Table }): VNode {
   const [news, setNews] = useState('');
-  async function copy({ label, write }: TableFormat): Promise<void> {
-    const isCopied = await copyText(write(rows));
+  async function copy({ label, text }: TableFormat): Promise<void> {
+    const isCopied = await copyText(text(table()));
     setNews(isCopied ? `Copied as ${label}.` : 'Copying was not allowed. Export saves a file.');
   }
   return (

@@ -1,0 +1,62 @@
+import type { Cell, Table } from '../../shell/export/table';
+import type { NodeDescription } from '../../ui/tree/tree-dot';
+import { claimText, valueText } from './names';
+import { narrate } from './narration';
+import { Moment, type Search } from './search';
+
+type Namer = (node: number) => string;
+
+const prunes = (search: Search): boolean => search.conventions.pruning === 'alphabeta';
+
+/** What the picture shows of a node, in words. */
+export function describeNode(moment: Moment, node: number, name: Namer): NodeDescription {
+  const { nodes, positions, lives } = moment.search;
+  const { value } = nodes[node];
+  const role = moment.roleOf(node);
+  const move = positions?.[node].move;
+  if (value !== null) {
+    const isKnown = !positions || lives[node].returned <= moment.step;
+    return { role, lines: [move ?? '', isKnown ? valueText(value) : ''] };
+  }
+  const window = prunes(moment.search) ? moment.windowOf(node) : undefined;
+  const lines = [
+    move || name(node),
+    claimText(moment.claimOf(node)),
+    window ? `α=${valueText(window.alpha)} β=${valueText(window.beta)}` : '',
+  ];
+  return { role, lines, points: lives[node].isMax ? 'up' : 'down' };
+}
+
+/** A number stays one for a spreadsheet. */
+const numberCell = (value: number): Cell => (Number.isFinite(value) ? value : valueText(value));
+
+function* rowsOf(search: Search, name: Namer, played: string | undefined): Generator<Cell[]> {
+  for (const [step, event] of search.events.entries()) {
+    const moment = new Moment(search, step);
+    const { heading, sentence } = narrate(moment, name, played);
+    const claim = event.kind === 'finish' ? event.claim : moment.claimOf(event.node);
+    const window = event.kind === 'finish' ? ['', ''] : [event.alpha, event.beta].map(numberCell);
+    yield [
+      step,
+      heading,
+      search.lives[event.node].isMax ? 'MAX' : 'MIN',
+      claim?.bound === 'exact' ? numberCell(claim.value) : claimText(claim),
+      ...(prunes(search) ? window : []),
+      sentence,
+    ];
+  }
+}
+
+export function stepTable(search: Search, name: Namer, played: string | undefined): Table {
+  return {
+    columns: {
+      Step: 'number',
+      Action: 'words',
+      Side: 'words',
+      Value: 'number',
+      ...(prunes(search) && { α: 'number', β: 'number' }),
+      Reason: 'prose',
+    },
+    rows: rowsOf(search, name, played),
+  };
+}

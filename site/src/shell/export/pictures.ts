@@ -1,0 +1,39 @@
+import { onPaper, type Room, type Subject } from './figure';
+import { pngOf } from './png';
+import { figureOf } from './svg';
+import { tikzOf } from './tikz/tikz';
+
+export interface PictureFormat {
+  label: string;
+  note: string;
+  extension: string;
+  write: (subject: Subject, room?: Room) => Blob | Promise<Blob>;
+}
+
+const SVG: PictureFormat = {
+  label: 'SVG',
+  note: 'sharp at any size',
+  extension: 'svg',
+  write: (subject, room) =>
+    new Blob([onPaper(subject, room, figureOf).svg], { type: 'image/svg+xml' }),
+};
+
+const PNG: PictureFormat = {
+  label: 'PNG',
+  note: 'opens anywhere',
+  extension: 'png',
+  write: (subject, room) => pngOf(onPaper(subject, room, figureOf)),
+};
+
+const TIKZ: PictureFormat = {
+  label: 'TikZ',
+  note: 'for LaTeX',
+  extension: 'tex',
+  write: (subject, room) => new Blob([onPaper(subject, room, tikzOf)], { type: 'text/plain' }),
+};
+
+/** A canvas is only pixels, so it has no TikZ. */
+export function pictureFormatsOf(stage: Element): PictureFormat[] {
+  if (!stage.querySelector('[data-figure]')) return [];
+  return stage.querySelector('canvas[data-figure]') ? [PNG, SVG] : [PNG, SVG, TIKZ];
+}

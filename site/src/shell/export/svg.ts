@@ -1,0 +1,28 @@
+import { FIGURE_FONTS } from '../fonts';
+import { inlineStyles } from './inline-styles';
+import { CAPTION, create, MARGIN, type Sheet } from './figure';
+
+export interface Figure {
+  svg: string;
+  width: number;
+  height: number;
+}
+
+/** One standalone SVG on white. */
+export function figureOf({ width, height, pictures, caption }: Sheet): Figure {
+  pictures.forEach(inlineStyles);
+  const lines = caption.map(({ text, y }) => {
+    const line = create('text', { x: MARGIN, y, 'font-size': CAPTION.size, fill: '#000' });
+    line.textContent = text;
+    return line;
+  });
+
+  const svg = create('svg', { width, height, viewBox: `0 0 ${width} ${height}` });
+  svg.setAttribute('font-family', 'Inter, Helvetica, Arial, sans-serif');
+  const style = create('style');
+  style.textContent = `${FIGURE_FONTS}text{font-variant-numeric:tabular-nums}`;
+  svg.append(style, create('rect', { width, height, fill: '#fff' }), ...pictures, ...lines);
+  // XML cannot hold most control characters, even escaped.
+  const text = new XMLSerializer().serializeToString(svg).replace(/(?![\t\n])\p{Cc}/gu, '');
+  return { svg: text, width, height };
+}

@@ -1,0 +1,130 @@
+import Papa from 'papaparse';
+import { latexDocument, latexFragment, latexText } from './latex';
+import type { ExtraExport } from './offers';
+
+export type Cell = string | number;
+
+export interface Table {
+  /** A heading, and the kind of its cells: short words, numbers, or prose that may wrap. */
+  columns: Record<string, 'words' | 'number' | 'prose'>;
+  /** May be a generator: no more than MOST_ROWS are asked for. */
+  rows: Iterable<Cell[]>;
+}
+
+const MOST_ROWS = 2000;
+/** A LaTeX table of more rows than this may have to break across pages. */
+const MOST_ON_ONE_PAGE = 25;
+
+/** The headings, and then the rows. */
+function cellsOf({ columns, rows }: Table): Cell[][] {
+  const headings = Object.keys(columns);
+  const cells: Cell[][] = [headings];
+  for (const row of rows) {
+    if (cells.length > MOST_ROWS) {
+      const note = `Only the first ${MOST_ROWS.toLocaleString('en')} rows are listed.`;
+      const place = Math.max(0, Object.values(columns).lastIndexOf('prose'));
+      return [...cells, headings.map((_, column) => (column === place ? note : ''))];
+    }
+    cells.push(row);
+  }
+  return cells;
+}
+
+/** An underscore inside a word, as in three_line, means nothing to Markdown. */
+function markdownText(cell: Cell): string {
+  return String(cell)
+    .replace(/[\r\n]+/g, ' ')
+    .replace(/[\\`*[\]<>|&~$@]|:(?! )|(?<![a-z\d])_|_(?![a-z\d])|(?<=www)\./gi, '\\$&');
+}
+
+function markdown(table: Table): string {
+  const line = (cells: string[]): string => `| ${cells.join(' | ')} |\n`;
+  const [head, ...body] = cellsOf(table).map((cells) => line(cells.map(markdownText)));
+  const rule = Object.values(table.columns).map((kind) => (kind === 'number' ? '--:' : '---'));
+  return [head, line(rule), ...body].join('');
+}
+
+/** A spreadsheet would run a cell that begins with =, +, - or @, so it gets an apostrophe. */
+function csv(table: Table): string {
+  return `${Papa.unparse(cellsOf(table), { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`;
+}
+
+/** Columns of prose share what the others leave of the line. */
+function latexColumns(table: Table, cells: Cell[][]): string {
+  const kinds = Object.values(table.columns);
+  const longest = (column: number): number =>
+    Math.max(...cells.map((row) => String(row[column]).length));
+  // In ems: a character is a little over half of one, and each column has a margin.
+  const taken = kinds.reduce(
+    (sum, kind, column) => sum + 1.3 + (kind === 'prose' ? 0 : 0.55 * longest(column)),
+    0,
+  );
+  const sharers = kinds.filter((kind) => kind === 'prose').length;
+  const width = `\\dimexpr(\\linewidth-${Math.ceil(taken)}em)/${sharers}\\relax`;
+  const specifiers = {
+    words: 'l',
+    number: 'r',
+    prose: `>{\\raggedright\\arraybackslash}p{${width}}`,
+  };
+  return kinds.map((kind) => specifiers[kind]).join('');
+}
+
+function latexCell(cell: Cell): string {
+  return latexText(typeof cell === 'number' ? String(cell).replace(/^-/, '−') : cell);
+}
+
+const LATEX_PACKAGES = ['\\usepackage{array,booktabs,longtable}'];
+
+function latex(table: Table): string {
+  const cells = cellsOf(table);
+  const [head, ...body] = cells.map((row) => `${row.map(latexCell).join(' & ')} \\\\`);
+  const isLong = body.length > MOST_ON_ONE_PAGE || Object.values(table.columns).includes('prose');
+  const environment = isLong ? 'longtable' : 'tabular';
+  return [
+    `\\begin{${environment}}{${latexColumns(table, cells)}}`,
+    '\\toprule',
+    head,
+    isLong ? '\\midrule\\endhead' : '\\midrule',
+    ...body,
+    '\\bottomrule',
+    `\\end{${environment}}`,
+  ].join('\n');
+}
+
+const LATEX_PAGE = [
+  '\\documentclass{article}',
+  '\\usepackage[a4paper,landscape,margin=15mm]{geometry}',
+  '\\setlength{\\parindent}{0pt}',
+  '\\renewcommand{\\arraystretch}{1.2}',
+];
+
+export interface TableFormat {
+  label: string;
+  extension: string;
+  /** For pasting into something else. */
+  text: (table: Table) => string;
+  file: (table: Table) => string;
+}
+
+export const TABLE_FORMATS: TableFormat[] = [
+  { label: 'Markdown', extension: 'md', text: markdown, file: markdown },
+  // Without the byte order mark, Excel does not take the file for UTF-8.
+  { label: 'CSV', extension: 'csv', text: csv, file: (table) => `\ufeff${csv(table)}` },
+  {
+    label: 'LaTeX',
+    extension: 'tex',
+    text: (table) => latexFragment(LATEX_PACKAGES, latex(table)),
+    file: (table) => latexDocument([...LATEX_PAGE, ...LATEX_PACKAGES], latex(table)),
+  },
+];
+
+/** Export's entries for a table of something, such as `results`. */
+export function tableExports(name: string, table: () => Table): ExtraExport[] {
+  return TABLE_FORMATS.map(({ label, extension, file }) => ({
+    label,
+    note: `the table of ${name}`,
+    extension,
+    suffix: name,
+    content: () => new Blob([file(table())], { type: 'text/plain' }),
+  }));
+}

@@ -1,0 +1,37 @@
+import { dotFile, dotLabel, dotStatement, edgeLook, nodeLook } from '../dot';
+import type { Role } from '../Pane';
+import type { Direction, PlacedNode } from './layout';
+
+/** A node in words, for the formats in which another program does the drawing. */
+export interface NodeDescription {
+  lines: string[];
+  role: Role | undefined;
+  /** The nodes of a game tree point up or down. */
+  points?: 'up' | 'down' | undefined;
+}
+
+export interface DescribedTree {
+  nodes: PlacedNode[];
+  direction: Direction;
+  describe: (node: number) => NodeDescription;
+  branchRole: (node: number) => Role | undefined;
+}
+
+export function treeDot({ nodes, direction, describe, branchRole }: DescribedTree): string {
+  const statements = nodes.flatMap(({ node, parent }) => {
+    const { lines, role, points } = describe(node);
+    const shape = points && { up: 'house', down: 'invhouse' }[points];
+    const own = dotStatement(`n${node}`, {
+      label: dotLabel(lines),
+      shape,
+      ...nodeLook(role, !shape),
+    });
+    if (!parent) return [own];
+    return [
+      own,
+      dotStatement(`n${parent.node} -> n${node}`, { dir: 'none', ...edgeLook(branchRole(node)) }),
+    ];
+  });
+  const rankdir = direction === 'down' ? 'TB' : 'LR';
+  return dotFile('digraph', { ordering: 'out', rankdir, splines: 'line' }, statements);
+}
