@@ -151,5 +151,5 @@ test('a graph of a million edges is searched, and is not saved', async ({ page }
 
   await button(page, 'Back to my graph').click();
   await expect(heading(page)).not.toHaveText('Route found');
-  expect(await savedText(page)).toBe(OWN);
+  expect(await savedWork(page, 'route')).toEqual({ text: OWN });
 });

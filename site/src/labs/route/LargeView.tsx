@@ -24,10 +24,14 @@ interface LargeGraph extends Imported {
   id: number;
   name: string;
   ends: Ends;
+  conventions: Choices;
 }
 
 export interface LargeView {
   view: View | undefined;
+  /** A large graph has its own, which leave those of the user's graph alone. */
+  conventions: Choices | undefined;
+  choose: (conventions: Choices) => void;
   open: (imported: Imported, name: string | undefined) => void;
   close: () => void;
 }
@@ -67,8 +71,12 @@ function tellingOf({ status, path, cost, expansions }: RouteSummary): Telling {
 }
 
 /** Searches a large graph whole, and shows the outcome in figures. `onAdopt` takes it as the work. */
-export function useLargeView(conventions: Choices, onAdopt: (text: string) => void): LargeView {
+export function useLargeView(
+  usual: Choices,
+  onAdopt: (text: string, conventions: Choices) => void,
+): LargeView {
   const [graph, setGraph] = useState<LargeGraph | null>(null);
+  const conventions = graph?.conventions ?? usual;
   const options = optionsOf(conventions);
   const task = useTask<unknown, RouteSummary | undefined, Progress>(
     graph && { id: graph.id, ends: graph.ends, options },
@@ -78,9 +86,20 @@ export function useLargeView(conventions: Choices, onAdopt: (text: string) => vo
     setGraph(null);
     thinkingEngine.release();
   };
-  const open: LargeView['open'] = (imported, name = 'Pasted graph') =>
-    setGraph({ ...imported, id: ++lastId, name, ends: likelyEnds(imported.survey) });
-  if (!graph) return { view: undefined, open, close };
+  const open: LargeView['open'] = (imported, name = 'Pasted graph') => {
+    const ends = likelyEnds(imported.survey);
+    // A tree search, as many courses ask for on paper, would get nowhere at this size.
+    setGraph({
+      ...imported,
+      id: ++lastId,
+      name,
+      ends,
+      conventions: { ...usual, pruning: 'usual' },
+    });
+  };
+  const choose = (chosen: Choices): void => setGraph(graph && { ...graph, conventions: chosen });
+  const controls = { conventions: graph?.conventions, choose, open, close };
+  if (!graph) return { view: undefined, ...controls };
 
   const summary = freshValue(task);
   const soFar = task.progress ? `${counted(task.progress.steps, 'expansion')} so far.` : '';
@@ -107,7 +126,11 @@ export function useLargeView(conventions: Choices, onAdopt: (text: string) => vo
             Download as text
           </button>
           {graph.text.length <= LONGEST_EDITED_TEXT && (
-            <button type="button" class="button" onClick={() => void textOf(graph).then(onAdopt)}>
+            <button
+              type="button"
+              class="button"
+              onClick={() => void textOf(graph).then((text) => onAdopt(text, conventions))}
+            >
               Make it my graph, and trace it
             </button>
           )}
@@ -117,7 +140,7 @@ export function useLargeView(conventions: Choices, onAdopt: (text: string) => vo
   );
   const algorithm = ALGORITHMS[conventions.algorithm].title;
   const stage = <Figures graph={graph} algorithm={algorithm} summary={summary} />;
-  return { view: { stage, aside, timeline: null, caption: '', fileSuffix: 'large' }, open, close };
+  return { view: { stage, aside, timeline: null, caption: '', fileSuffix: 'large' }, ...controls };
 }
 
 interface FiguresProps {

@@ -41,7 +41,7 @@ export function RouteLab(): VNode {
   const conventions = {
     label: 'Conventions',
     icon: <SlidersHorizontal />,
-    content: <SettingsDrawer work={work} update={update} />,
+    content: <SettingsDrawer {...source.settings} hasLimit={!source.isLarge} />,
   };
   const text = {
     label: TEXT_DRAWER,
@@ -90,7 +90,7 @@ interface ToolbarProps {
   source: GraphSource;
 }
 
-function Toolbar({ work, update, source: { importing, isLarge } }: ToolbarProps): VNode {
+function Toolbar({ work, update, source: { importing, isLarge, settings } }: ToolbarProps): VNode {
   const isImporting = importing.source !== null;
   const leaveImport: Update<RouteWork> = (change) => {
     if ('view' in change || 'text' in change) importing.close();
@@ -101,7 +101,7 @@ function Toolbar({ work, update, source: { importing, isLarge } }: ToolbarProps)
   return (
     <>
       {isLarge ? (
-        <AlgorithmSelect work={work} update={update} />
+        <AlgorithmSelect {...settings} />
       ) : (
         <RouteToolbar work={work} update={leaveImport} />
       )}

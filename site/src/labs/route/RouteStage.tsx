@@ -2,12 +2,15 @@ import { Columns2, Maximize2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { isDrawable, MOST_DRAWN } from '../../ui/graph/GraphView';
 import { Legend, Pane } from '../../ui/Pane';
+import { classes } from '../../ui/words';
 import type { Pointing } from './pointing';
 import { RouteMap } from './RouteMap';
 import { RouteTree } from './RouteTree';
 import type { Moment } from './run';
 import { formulaOf } from './vocabulary';
 import type { RouteWork } from './work';
+
+const MOST_IN_NARROW_MAP = 12;
 
 interface Props extends Pointing {
   moment: Moment;
@@ -51,7 +54,7 @@ export function RouteStage({ view, onView, ...shared }: Props): VNode {
     <>
       {view !== 'tree' && (
         <Pane
-          class="route-map"
+          class={classes('route-map', run.graph.nodes.length > MOST_IN_NARROW_MAP && 'crowded')}
           title={
             <>
               {enlarger('map')}

@@ -6,14 +6,15 @@ import { ConventionsPanel } from './ConventionsPanel';
 import { useRun } from './use-run';
 import { MOST_EXPANSIONS, type RouteWork } from './work';
 
-/** The conventions of the search; in a comparison, of either one. */
-export function SettingsDrawer({
-  work,
-  update,
-}: {
+interface Props {
   work: RouteWork;
   update: Update<RouteWork>;
-}): VNode {
+  /** A search that is not traced runs to the engine's own limit. */
+  hasLimit: boolean;
+}
+
+/** The conventions of the search; in a comparison, of either one. */
+export function SettingsDrawer({ work, update, hasLimit }: Props): VNode {
   const [chosenSide, setSide] = useState<'conventions' | 'rival'>('conventions');
   const isCompared = work.view === 'compare';
   const side = isCompared ? chosenSide : 'conventions';
@@ -38,13 +39,15 @@ export function SettingsDrawer({
         inForce={inForce}
         onChange={(choices) => update({ [side]: choices })}
       />
-      <NumberField
-        label="Most expansions"
-        value={work.maxExpansions}
-        min={1}
-        max={MOST_EXPANSIONS}
-        onChange={(maxExpansions) => update({ maxExpansions })}
-      />
+      {hasLimit && (
+        <NumberField
+          label="Most expansions"
+          value={work.maxExpansions}
+          min={1}
+          max={MOST_EXPANSIONS}
+          onChange={(maxExpansions) => update({ maxExpansions })}
+        />
+      )}
     </>
   );
 }

@@ -6,9 +6,9 @@ import { ImportForm } from '../../ui/graph/import/ImportForm';
 import { ImportStage } from '../../ui/graph/import/ImportStage';
 import { useImport, type Importing } from '../../ui/graph/import/use-import';
 import { exampleWithText } from './examples';
-import { useLargeView } from './LargeView';
+import { useLargeView, type LargeView } from './LargeView';
 import type { View } from './view';
-import { forOwnGraph, type RouteWork } from './work';
+import { forOwnGraph, type Choices, type RouteWork } from './work';
 
 export interface GraphSource {
   history: TextHistory;
@@ -16,6 +16,8 @@ export interface GraphSource {
   /** An import under way, or a large graph: either stands in front of the work's own graph. */
   view: View | undefined;
   isLarge: boolean;
+  /** What the choices of algorithm and conventions show and change. */
+  settings: { work: RouteWork; update: Update<RouteWork> };
   /** The offer to undo an import, for as long as its graph is unchanged. */
   notice: VNode | null;
 }
@@ -27,11 +29,11 @@ export function useGraphSource(work: RouteWork, update: Update<RouteWork>): Grap
   const large = useLargeView(work.conventions, adopt);
   const [importedText, setImportedText] = useState<string | null>(null);
 
-  function adopt(text: string): void {
+  function adopt(text: string, conventions: Choices = forOwnGraph(work)): void {
     if (text !== history.current()) setImportedText(text);
     history.commit(text);
     const ownText = exampleWithText(work.text) || work.text === text ? work.ownText : work.text;
-    update({ ownText, conventions: forOwnGraph(work), step: 0, comparedStep: 0 });
+    update({ ownText, conventions, step: 0, comparedStep: 0 });
     large.close();
   }
 
@@ -43,10 +45,7 @@ export function useGraphSource(work: RouteWork, update: Update<RouteWork>): Grap
         importing={importing}
         isForSearch
         onImport={adopt}
-        onLarge={(imported) => {
-          update({ conventions: forOwnGraph(work) });
-          large.open(imported, source.name);
-        }}
+        onLarge={(imported) => large.open(imported, source.name)}
       />
     ),
     timeline: null,
@@ -63,5 +62,19 @@ export function useGraphSource(work: RouteWork, update: Update<RouteWork>): Grap
         </button>
       </div>
     ) : null;
-  return { history, importing, view, isLarge: large.view !== undefined, notice };
+  const settings = settingsOf(large, work) ?? { work, update };
+  return { history, importing, view, isLarge: large.view !== undefined, settings, notice };
+}
+
+function settingsOf(
+  { conventions, choose }: LargeView,
+  own: RouteWork,
+): GraphSource['settings'] | undefined {
+  if (!conventions) return undefined;
+  const work: RouteWork = { ...own, text: '', view: 'both', conventions };
+  const update: Update<RouteWork> = (change) => {
+    const changes = typeof change === 'function' ? change(work) : change;
+    choose(changes.conventions ?? conventions);
+  };
+  return { work, update };
 }

@@ -75,8 +75,14 @@ export const SUCCESSORS: Explained<'successors'> = {
 const SHORTEST_ABBREVIATION = 3;
 const LONGEST_LEFT_WHOLE = 4;
 
-/** The first three letters of each name, or as many more as it takes to tell them apart. */
+/** A name this long is no wider than the sum beneath it. */
+const LONGEST_THAT_FITS = 9;
+
+/** If any name is long, the first three letters of each, or as many as tell them apart. */
 export function abbreviations(names: string[]): Map<string, string> {
+  if (names.every((name) => name.length <= LONGEST_THAT_FITS)) {
+    return new Map(names.map((name) => [name, name]));
+  }
   const sorted = [...new Set(names)].sort();
   return new Map(
     sorted.map((name, index) => {

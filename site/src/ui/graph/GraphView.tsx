@@ -9,7 +9,14 @@ import { PanZoom } from '../PanZoom';
 import type { Frame } from '../use-frame';
 import { classes } from '../words';
 import { positionsOf } from './auto-layout';
-import { drawGraph, LINE_HEIGHT, NAME_SIZE, NOTE_SIZE, type NodeDrawing } from './drawing';
+import {
+  drawGraph,
+  LINE_HEIGHT,
+  MOST_ENLARGEMENT,
+  NAME_SIZE,
+  NOTE_SIZE,
+  type NodeDrawing,
+} from './drawing';
 import { arrowheadOf, GOAL_RING, pathOf } from './edge-shapes';
 import { graphDot } from './graph-dot';
 import './graph.css';
@@ -91,7 +98,14 @@ export function GraphView({ graph, frame, notes, marks, onPoint, still }: Props)
     </>
   );
   return (
-    <PanZoom name="Map" class="graph" frame={frame} bounds={drawing.bounds} still={still}>
+    <PanZoom
+      name="Map"
+      class="graph"
+      frame={frame}
+      bounds={drawing.bounds}
+      largest={MOST_ENLARGEMENT}
+      still={still}
+    >
       {() => picture}
     </PanZoom>
   );

@@ -25,6 +25,9 @@ const MOST_STRETCH = 2.4;
 /** Nodes need this much between them for labels. A small frame shows the drawing scaled down. */
 export const ROOMY_GAP = 66;
 export const MOST_GROWTH = 4;
+/** A sparse graph is drawn in less room and shown enlarged, to be read from the back of a hall. */
+export const MOST_ENLARGEMENT = 1.6;
+const SPARSE_GAP = 105;
 
 export interface NodeDrawing {
   centre: Point;
@@ -60,9 +63,10 @@ function roomFor(positions: Point[], frame: Size): Box {
     width: frame.width * growth,
     height: frame.height * growth,
   });
-  let growth = 1;
-  while (growth < MOST_GROWTH && typicalGap(fitted(positions, room(growth))) < ROOMY_GAP)
-    growth *= 1.1;
+  const gapAt = (growth: number): number => typicalGap(fitted(positions, room(growth)));
+  let growth = 1 / MOST_ENLARGEMENT;
+  while (growth < 1 && gapAt(growth) < SPARSE_GAP) growth = Math.min(1, growth * 1.1);
+  while (growth < MOST_GROWTH && gapAt(growth) < ROOMY_GAP) growth *= 1.1;
   return room(growth);
 }
 

@@ -1,7 +1,9 @@
 import {
   boundsOf,
   boxAround,
+  clamp,
   contains,
+  distance,
   grown,
   overlapArea,
   type Box,
@@ -25,10 +27,15 @@ export interface Obstacles {
 
 // Costs, in square pixels of overlap.
 const FOR_EACH_PLACE_DOWN = 4;
-const FOR_EACH_POINT_OF_AN_EDGE = 45;
+const FOR_EACH_POINT_OF_AN_EDGE = 40;
 const OUTSIDE_SHARE = 0.25;
-const POINTS_ON_AN_EDGE = 28;
 const ROUNDS = 4;
+
+/** An edge is tested at points this far apart, so that even a short label cannot slip between. */
+const POINT_SPACING = 5;
+const POINTS_ON_AN_EDGE = { least: 20, most: 120 };
+/** Leaves room for a thick line and an arrowhead. */
+const CLEARANCE = 3;
 
 /** Round a node, starting above it. */
 export function placesAround(centre: Point, radius: number, size: Size): Box[] {
@@ -48,16 +55,23 @@ export function placesAlong(curve: Curve, size: Size): Box[] {
   );
 }
 
+function pointsAlong(curve: Curve): Point[] {
+  const wanted = Math.ceil(distance(curve[0], curve[3]) / POINT_SPACING);
+  const count = clamp(wanted, POINTS_ON_AN_EDGE.least, POINTS_ON_AN_EDGE.most);
+  return Array.from({ length: count }, (_, index) => pointOn(curve, index / (count - 1)));
+}
+
 /** The cost of each of a label's places, other labels apart. */
 function fixedCosts(label: Label, { nodes, room }: Obstacles, traces: Point[][]): number[] {
-  const reach = boundsOf(label.places);
+  const reach = grown(boundsOf(label.places), CLEARANCE);
   const nearNodes = nodes.filter((node) => overlapArea(node, reach) > 0);
   const nearPoints = traces.flatMap((trace, edge) =>
     edge === label.edge ? [] : trace.filter((point) => contains(reach, point)),
   );
   return label.places.map((place, order) => {
     const onNodes = nearNodes.reduce((sum, node) => sum + 3 * overlapArea(place, node), 0);
-    const onEdges = nearPoints.filter((point) => contains(place, point)).length;
+    const cleared = grown(place, CLEARANCE);
+    const onEdges = nearPoints.filter((point) => contains(cleared, point)).length;
     const outside = place.width * place.height - overlapArea(place, room);
     return (
       order * FOR_EACH_PLACE_DOWN +
@@ -70,11 +84,7 @@ function fixedCosts(label: Label, { nodes, room }: Obstacles, traces: Point[][])
 
 /** Moves each label in turn to where it covers least, for a few rounds. */
 export function placeLabels(labels: Label[], obstacles: Obstacles): Box[] {
-  const traces = obstacles.curves.map((curve) =>
-    Array.from({ length: POINTS_ON_AN_EDGE }, (_, index) =>
-      pointOn(curve, index / (POINTS_ON_AN_EDGE - 1)),
-    ),
-  );
+  const traces = obstacles.curves.map(pointsAlong);
   const costs = labels.map((label) => fixedCosts(label, obstacles, traces));
   const reaches = labels.map((label) => grown(boundsOf(label.places), 2));
   const neighbours = reaches.map((reach, index) =>

@@ -80,7 +80,7 @@ function deleteOnKey(event: KeyboardEvent, item: Item, actions: Actions): void {
   if (event.key !== 'Delete' && event.key !== 'Backspace') return;
   event.preventDefault();
   (event.currentTarget as Element).closest<HTMLElement>('.graph-editor')?.focus();
-  void actions.remove(item);
+  void actions.remove(() => item);
 }
 
 function Paper(

@@ -43,7 +43,8 @@ export function GraphEditor({ history, isForSearch }: Props): VNode {
   };
   const [undo, redo] = [unselecting(history.undo), unselecting(history.redo)];
   const removeSelected = (): void => {
-    if (actions.selection) void actions.remove(actions.selection);
+    const { selection } = actions;
+    if (selection) void actions.remove(() => selection);
   };
   useUndoKeys(undo, redo);
   useKeys({ Delete: removeSelected, Escape: () => actions.select(null) });

@@ -60,11 +60,18 @@ function distanceOf(typed: string, what: string): number {
 
 function NodeFields({ graph, actions, isForSearch, node: index }: Props & { node: number }): VNode {
   const { name: node, h } = graph.nodes[index];
+  // Pressing a button also enters a half-typed name, so the name is looked up when its turn comes.
+  const nameIn = ({ nodes }: Graph): string => nodes[index].name;
   const toggle = (label: string, kind: 'set-start' | 'set-goal', isOn: boolean): VNode => (
-    <Toggle label={label} isOn={isOn} actions={actions} edit={(on) => ({ kind, node, on })} />
+    <Toggle
+      label={label}
+      isOn={isOn}
+      actions={actions}
+      edit={(on, now) => ({ kind, node: nameIn(now), on })}
+    />
   );
   const setH = (typed: string): unknown =>
-    actions.edit(() => [{ kind: 'set-h', node, h: distanceOf(typed, 'h') }]);
+    actions.edit((now) => [{ kind: 'set-h', node: nameIn(now), h: distanceOf(typed, 'h') }]);
   return (
     <>
       <Field label="Name" value={node} onEnter={(name) => actions.rename(node, name)} />
@@ -75,7 +82,7 @@ function NodeFields({ graph, actions, isForSearch, node: index }: Props & { node
           {toggle('Goal', 'set-goal', graph.goals.includes(index))}
         </>
       )}
-      <DeleteButton item={{ node }} actions={actions} />
+      <DeleteButton item={(now) => ({ node: nameIn(now) })} actions={actions} />
     </>
   );
 }
@@ -101,7 +108,7 @@ function EdgeFields({ graph, actions, edge }: Props & { edge: number }): VNode {
           Reverse
         </button>
       )}
-      <DeleteButton item={{ edge }} actions={actions} />
+      <DeleteButton item={() => ({ edge })} actions={actions} />
     </>
   );
 }
@@ -158,11 +165,11 @@ interface ToggleProps {
   label: string;
   isOn: boolean;
   actions: Actions;
-  edit: (on: boolean) => GraphEdit;
+  edit: (on: boolean, graph: Graph) => GraphEdit;
 }
 
 function Toggle({ label, isOn, actions, edit }: ToggleProps): VNode {
-  const flip = (): void => void actions.edit(() => [edit(!isOn)]);
+  const flip = (): void => void actions.edit((graph) => [edit(!isOn, graph)]);
   return (
     <button type="button" class="button" aria-pressed={isOn} onClick={flip}>
       {label}
@@ -170,7 +177,13 @@ function Toggle({ label, isOn, actions, edit }: ToggleProps): VNode {
   );
 }
 
-function DeleteButton({ item, actions }: { item: Item; actions: Actions }): VNode {
+function DeleteButton({
+  item,
+  actions,
+}: {
+  item: (graph: Graph) => Item;
+  actions: Actions;
+}): VNode {
   return (
     <button type="button" class="button at-end" onClick={() => void actions.remove(item)}>
       <Trash2 />

@@ -27,7 +27,7 @@ export interface Actions {
   move: (node: string, to: Point) => Promise<unknown>;
   nudge: (node: string, by: Point) => Promise<unknown>;
   rename: (node: string, name: string) => Promise<void>;
-  remove: (item: Item) => Promise<unknown>;
+  remove: (item: (graph: Graph) => Item) => Promise<unknown>;
 }
 
 function requireRoom(graph: Graph, things: keyof typeof MOST_DRAWN): void {
@@ -80,7 +80,7 @@ export function useActions({ apply, dismissError, graph: shown }: Editing): Acti
     },
     remove(item) {
       setSelection(null);
-      return edit(() => [removal(item)]);
+      return edit((graph) => [removal(item(graph))]);
     },
   };
 }

@@ -35,7 +35,8 @@ function splitAtBlanks(text: string): string[][] {
 
 function splitAt(delimiter: string, text: string): string[][] {
   // Papa Parse sees a quote only straight after a separator, but people type "A", "B".
-  const tight = text.replaceAll(new RegExp(`(?<=^|[${delimiter}]) +(?=")`, 'gm'), '');
+  const quotedCell = new RegExp(`(?<=^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'gm');
+  const tight = text.replaceAll(quotedCell, '$1');
   const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: '\n' });
   const fault = errors.find(({ type }) => type === 'Quotes');
   if (!fault) return data;
