@@ -80,6 +80,7 @@ test('a table is read by its shape', async ({ page }) => {
     ['0 2 0\n0 0 5\n1 0 0', 'arc 1 2 2\narc 2 3 5\narc 3 1 1\n'],
     ['1,2,5\n2,3,4\n1,3,10', 'edge 1 2 5\nedge 2 3 4\nedge 1 3 10\n'],
     ['node,P,Q,R\nP,-,2,inf\nQ,,-,5\nR,,,-', 'edge P Q 2\nedge Q R 5\n'],
+    [',P,Q,R\np,0,2,0\nq,2,0,5\nr,0,5,0', 'edge p q 2\nedge q r 5\n'],
     [',km,target,source\n0,7,Q,P\n1,8,P,Q\nTotal,15,,', 'arc P Q 7\narc Q P 8\n'],
     ['P,Q\nQ,"R, ""S"""', 'edge P Q 1\nedge Q "R, ""S""" 1\n'],
   ];

@@ -74,6 +74,8 @@ export const SUCCESSORS: Explained<'successors'> = {
 
 const SHORTEST_ABBREVIATION = 3;
 const LONGEST_LEFT_WHOLE = 4;
+/** Fagaras, Niger and Japan must not be cut down to an insult on a lecturer's slide. */
+const UNFIT_TO_SHORTEN = /^(fag|nig|jap|ass|cum|tit)/i;
 
 /** A name this long is no wider than the sum beneath it. */
 const LONGEST_THAT_FITS = 9;
@@ -86,6 +88,7 @@ export function abbreviations(names: string[]): Map<string, string> {
   const sorted = [...new Set(names)].sort();
   return new Map(
     sorted.map((name, index) => {
+      if (UNFIT_TO_SHORTEN.test(name)) return [name, name];
       const letters = Array.from(name);
       const isShared = (prefix: string): boolean =>
         [sorted[index - 1], sorted[index + 1]].some((other?: string) => other?.startsWith(prefix));

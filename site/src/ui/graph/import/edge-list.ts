@@ -1,5 +1,5 @@
 import { InputError } from '#engine/errors';
-import { checkedDistance, type Conversion } from './conversion';
+import { checkedDistance, quoted, type Conversion } from './conversion';
 import { isNumber, numberReader } from './numbers';
 import { filledCells, type Row } from './rows';
 
@@ -104,6 +104,19 @@ function listsBothWays(edges: Row[], { from, to }: Columns): boolean {
   return sample.some(({ cells }) => pairs.has(`${cells[to]}\n${cells[from]}`));
 }
 
+function noteCaseTwins(edges: Row[], { from, to }: Columns, conversion: Conversion): void {
+  const spellings = new Map<string, string>();
+  const names = edges.slice(0, SAMPLE_ROWS).flatMap(({ cells }) => [cells[from], cells[to]]);
+  for (const name of names) {
+    const first = spellings.get(name.toLowerCase()) ?? name;
+    if (first !== name) {
+      conversion.note(`${quoted(first)} and ${quoted(name)} are two nodes: letter case matters.`);
+      return;
+    }
+    spellings.set(name.toLowerCase(), name);
+  }
+}
+
 export function askIfOneWay(conversion: Conversion, isLikely: boolean): boolean {
   const ways = { both: 'both ways', one: 'one way' };
   return conversion.ask('Edges run', ways, isLikely ? 'one' : 'both') === 'one';
@@ -142,4 +155,5 @@ export function convertEdgeList(rows: Row[], separator: string, conversion: Conv
     const cost = written === '' ? 1 : checkedDistance(numberIn(written), written, 'The cost', line);
     conversion.edge(from, to, cost, oneWay);
   });
+  noteCaseTwins(edges, columns, conversion);
 }

@@ -19,12 +19,20 @@ export interface Matrix {
 const isEntry = (cell: string): boolean => NO_EDGE.test(cell) || isNumber(cell);
 const withoutLabel = ({ cells, line }: Row): Row => ({ cells: cells.slice(1), line });
 
+/** A header is often set in capitals, when the names down the side are not. */
+function spelledAsLabels(headings: string[], labels: string[]): string[] {
+  const byLowerCase = new Map(labels.map((label) => [label.toLowerCase(), label]));
+  if (byLowerCase.size < labels.length) return headings;
+  return headings.map((heading) => byLowerCase.get(heading.toLowerCase()) ?? heading);
+}
+
 /** Names along the top and down the side, in any order; the corner may hold anything or be missing. */
 function labelledMatrix(header: Row, body: Row[]): Matrix | undefined {
   if (body.length < 2 || body.length > header.cells.length) return undefined;
   const byLabel = new Map(body.map((row) => [row.cells[0], row]));
-  const hasCorner = header.cells.length > body.length && !byLabel.has(header.cells[0]);
-  const names = header.cells.slice(hasCorner ? 1 : 0);
+  const headings = spelledAsLabels(header.cells, [...byLabel.keys()]);
+  const hasCorner = headings.length > body.length && !byLabel.has(headings[0]);
+  const names = headings.slice(hasCorner ? 1 : 0);
   const matching = names.filter((name) => byLabel.has(name));
   if (matching.length <= names.length / 2) return undefined;
   // Rows such as "A,B,3" and "B,C,4" share names too, but have one where an entry would be.

@@ -60,7 +60,7 @@ function tidied(cells: string[]): string[] {
 /** The rows of a table that are neither blank nor comments, without blank columns on the left. */
 export function rowsOf(source: string): { rows: Row[]; separator: string } {
   // 0x1A is the end-of-file mark that old DOS programs leave.
-  const text = source.replaceAll(/\r\n?/g, '\n').replaceAll('\x1a', '');
+  const text = source.normalize().replaceAll(/\r\n?/g, '\n').replaceAll('\x1a', '');
   const separator = separatorOf(text);
   const rows: Row[] = [];
   let line = 1;
