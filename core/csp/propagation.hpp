@@ -12,6 +12,15 @@ namespace searchlight::csp {
 /// A wide constraint waits until its other variables have at most this many combinations left.
 constexpr int kMostCombinations = 4096;
 
+inline bool is_postponed(const Model& model, const Store& store, const Arc& arc) {
+  int combinations = 1;
+  for (const Var var : model.constraints()[arc.constraint].scope) {
+    if (var != arc.target) combinations *= size_of(store.domain(var));
+    if (combinations > kMostCombinations) return true;
+  }
+  return false;
+}
+
 /// Removes values that can be in no solution. Each call returns false at a dead end, and also
 /// when it had to stop, which stopped() tells apart.
 template <class Observer>
@@ -133,11 +142,7 @@ class Propagator {
 
   Domain supported_by_rule(const Arc& arc) {
     const Rule& rule = model_.rule(model_.constraints()[arc.constraint].rules.front());
-    int combinations = 1;
-    for (const Var var : rule.scope) {
-      if (var != arc.target) combinations *= size_of(store_.domain(var));
-      if (combinations > kMostCombinations) return store_.domain(arc.target);
-    }
+    if (is_postponed(model_, store_, arc)) return store_.domain(arc.target);
     tuple_.resize(rule.scope.size());
     Domain kept = 0;
     for (const int position : Positions(store_.domain(arc.target))) {

@@ -41,7 +41,12 @@ class Recorder {
   }
 
   void revised(const Store& store, const Arc& arc, Domain removed) {
-    Event event{.kind = EventKind::kRevise, .variable = arc.target, .constraint = arc.constraint};
+    Event event{.kind = EventKind::kRevise,
+                .variable = arc.target,
+                .choices = size_of(store.domain(arc.target)),
+                .constraint = arc.constraint,
+                .is_postponed = is_postponed(model_, store, arc),
+                .supports = supports_of(store, arc)};
     for (const int position : Positions(removed)) {
       event.removed.push_back({position, blame(store, arc.constraint, arc.target, position)});
     }
@@ -63,6 +68,19 @@ class Recorder {
   void solved() { events_.push_back({.kind = EventKind::kSolution}); }
 
  private:
+  std::vector<int> supports_of(const Store& store, const Arc& arc) const {
+    std::vector<int> supports;
+    if (arc.source == kNone) return supports;
+    for (const int kept : Positions(store.domain(arc.target))) {
+      Domain rest = store.domain(arc.source);
+      while (!contains(model_.supports(arc, first_of(rest)), kept)) {
+        rest &= rest - 1;
+      }
+      supports.push_back(first_of(rest));
+    }
+    return supports;
+  }
+
   /// The rule that forbids the value, if the constraint's other variables have one value each.
   std::optional<Reason> blame(const Store& store, int constraint, Var var, int position) {
     for (const Var other : model_.constraints()[constraint].scope) {

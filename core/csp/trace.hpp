@@ -36,7 +36,10 @@ struct Event {
   int choices = 0;
   int constraint = kNone;
   int group = kNone;
+  bool is_postponed = false;
   std::vector<Removal> removed = {};
+  /// Of a pair: for each value that the variable keeps, the other's first that goes with it.
+  std::vector<int> supports = {};
   /// The first few arcs that wait afterwards, and how many there are in all.
   std::vector<Arc> queue = {};
   std::size_t waiting = 0;

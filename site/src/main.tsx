@@ -6,6 +6,7 @@ import { render, type VNode } from 'preact';
 import { compileEngine } from '#engine/binary';
 import { arenaPage } from './labs/arena/page';
 import { connectFourPage } from './labs/connect4/page';
+import { cspPage } from './labs/csp/page';
 import { gridPage } from './labs/grid/page';
 import { Home } from './labs/home/Home';
 import { pushFourPage } from './labs/push4/page';
@@ -15,7 +16,7 @@ import { App, Message } from './shell/App';
 import { loadFonts } from './shell/fonts';
 import { startTheme } from './shell/theme';
 
-const PAGES = [connectFourPage, pushFourPage, routePage, gridPage, treesPage, arenaPage];
+const PAGES = [connectFourPage, pushFourPage, routePage, gridPage, treesPage, arenaPage, cspPage];
 
 async function start(): Promise<VNode> {
   try {

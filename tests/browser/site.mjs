@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 
 export { expect };
 export const SITE = new URL('../../dist/index.html', import.meta.url).href;
-export const PAGES = ['home', 'connect4', 'push4', 'route', 'grid', 'trees', 'arena'];
+export const PAGES = ['home', 'connect4', 'push4', 'route', 'grid', 'trees', 'arena', 'csp'];
 
 /** Any error or request on the page fails the test. */
 export const test = base.extend({

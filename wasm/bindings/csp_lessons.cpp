@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <set>
 
 #include "csp.hpp"
 #include "csp/min_conflicts.hpp"
 #include "csp/problems/formulation.hpp"
 #include "csp/problems/play.hpp"
+#include "csp/text/tokens.hpp"
 #include "csp/trace.hpp"
 
 namespace searchlight::wasm {
@@ -11,6 +13,7 @@ namespace {
 
 constexpr int kUsualEvents = 20'000;
 constexpr int kMostEvents = 200'000;
+constexpr std::uint64_t kMostNumbersKept = 10'000'000;
 constexpr double kUsualMoves = 1000;
 constexpr double kStepsForALesson = 2e7;
 
@@ -44,13 +47,46 @@ val model(const Request& request) {
          {"values", array(variable.values, [&](int value) { return model.label(value); })},
          {"domain", domain}});
   };
+  const auto lines_of = [&](const csp::Constraint& constraint) {
+    std::set<int> lines;
+    for (const int rule : constraint.rules) {
+      lines.insert(model.rule(rule).reason.line);
+    }
+    lines.erase(0);
+    return lines;
+  };
   const std::optional<csp::Puzzle> puzzle = csp_puzzle(request);
   return object(
       {{"variables", array(model.variables(), variable_to_js)},
        {"constraints", array(model.constraints(), [](const auto& one) { return one.scope; })},
+       {"lines", array(model.constraints(), lines_of)},
        {"groups", model.groups()},
        {"clashes", model.clashes()},
        {"board", puzzle ? board_to_js(*puzzle) : val::null()}});
+}
+
+val line_to_js(const Line& line) {
+  try {
+    csp::Tokens tokens(line.text);
+    std::vector<val> list;
+    while (!tokens.at_end()) {
+      const csp::Token token = tokens.take();
+      list.push_back(object({{"kind", token.kind}, {"text", token.text}}));
+    }
+    return object({{"tokens", list}, {"comment", tokens.comment()}});
+  } catch (const InputError& error) {
+    throw InputError(error.what(), line.number);
+  }
+}
+
+val tokens(const Request& request) {
+  const std::string text = request.text("text");
+  std::vector<val> found;
+  LineReader lines(text);
+  while (const auto line = lines.next()) {
+    found.push_back(line_to_js(*line));
+  }
+  return to_js(found);
 }
 
 val event_to_js(const csp::Event& event) {
@@ -68,6 +104,8 @@ val event_to_js(const csp::Event& event) {
                  {"constraint", event.constraint},
                  {"group", event.group},
                  {"removed", array(event.removed, removal_to_js)},
+                 {"supports", event.supports},
+                 {"isPostponed", event.is_postponed},
                  {"queue", array(event.queue, arc_to_js)},
                  {"waiting", event.waiting}});
 }
@@ -87,8 +125,11 @@ val trace(const Request& request) {
 }
 
 val repairs(const Request& request) {
+  const csp::Model model = csp_model(request);
+  // Each move is kept with its whole assignment, and at worst with every constraint as broken.
+  const std::uint64_t affordable = kMostNumbersKept / (model.size() + model.constraints().size());
   Budget::Limits limits = csp_limits(request, kUsualMoves);
-  limits.steps = std::min<std::uint64_t>(limits.steps, kUsualEvents);
+  limits.steps = std::min({limits.steps, affordable, std::uint64_t{kUsualEvents}});
   Budget budget = request.budget(limits);
   val moves = val::array();
   const auto as_is = [](int number) { return number; };
@@ -99,8 +140,8 @@ val repairs(const Request& request) {
                                      {"isRandom", repair.is_random},
                                      {"broken", numbers(repair.broken, as_is)}}));
   };
-  val result = outcome_to_js(
-      csp::min_conflicts(csp_model(request), Random(request.seed()), budget, record).outcome);
+  val result =
+      outcome_to_js(csp::min_conflicts(model, Random(request.seed()), budget, record).outcome);
   result.set("moves", moves);
   return result;
 }
@@ -161,6 +202,7 @@ val check(const Request& request) {
 
 EMSCRIPTEN_BINDINGS(csp_lessons) {
   expose<model>("csp_model");
+  expose<tokens>("csp_tokens");
   expose<trace>("csp_trace");
   expose<repairs>("csp_repairs");
   expose<advise>("csp_advise");

@@ -58,12 +58,25 @@ export interface CspModel {
   variables: { name: string; values: string[]; domain: number[] }[];
   /** The variables of each. All the rules on one pair are one constraint. */
   constraints: number[][];
+  /** For each constraint, the lines of a typed model that state it. */
+  lines: number[][];
   /** The variables of each all-different group. */
   groups: number[][];
   /** The constraints that the clues already break. */
   clashes: number[];
   /** For queens (`block` 0) and octopi: the square that each variable's each value stands for. */
   board: { size: number; block: number; squares: BoardSquare[][] } | null;
+}
+
+/** A sign is punctuation or a keyword, in its one standard spelling. */
+export interface ModelToken {
+  kind: 'name' | 'number' | 'sign';
+  text: string;
+}
+
+export interface ModelLine {
+  tokens: ModelToken[];
+  comment: string;
 }
 
 /** A `phrase` such as "shares a diagonal with"; `line` is 0 unless the rule was typed. */
@@ -80,7 +93,7 @@ export interface CspArc {
 /**
  * - `assign`: at `depth`, `variable` takes `position`, one of its `choices`.
  * - `reject`: the same, but it breaks `constraint`; `removed` has the reason.
- * - `revise`: `variable` is held against `constraint`, and loses `removed`.
+ * - `revise`: `variable` is held against `constraint`, loses `removed` and has `choices` left.
  * - `place`: `variable` loses `removed`, as it alone in `group` can take the value it keeps.
  * - `crowd`: `group` has fewer values left than variables.
  * - `backtrack`: `variable` has no value left to try; `depth` assignments stand.
@@ -95,6 +108,10 @@ export interface CspEvent extends CspArc {
   group: number;
   /** Without a `reason`, no one rule is to blame: the value has no support. */
   removed: { position: number; reason: RuleReason | null }[];
+  /** Of a pair: for each value that is kept, the other variable's first position that supports it. */
+  supports: number[];
+  /** The constraint is a wide one, and has too many combinations left to be tried yet. */
+  isPostponed: boolean;
   /** The front of AC-3's queue afterwards, and its whole length. */
   queue: CspArc[];
   waiting: number;

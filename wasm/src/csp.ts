@@ -11,6 +11,7 @@ import type {
   CspProblem,
   CspRepair,
   FormulationVerdict,
+  ModelLine,
   PlacingAdvice,
   PlacingPuzzle,
 } from './csp-types.js';
@@ -35,7 +36,7 @@ export interface CspApi {
     problem: CspProblem,
     options?: CspOptions & { solutions?: number; search?: boolean; maxEvents?: number },
   ): CspOutcome & { events: CspEvent[] };
-  /** Every move of min-conflicts: 1,000 by default, and at most 20,000. */
+  /** Every move of min-conflicts: 1,000 by default, and at most 20,000, or fewer for a large model. */
   repairs(
     problem: CspProblem,
     options?: CspLimits & { seed?: number },
@@ -43,6 +44,8 @@ export interface CspApi {
   advise(puzzle: PlacingPuzzle, options: CspLimits & { pieces: BoardSquare[] }): PlacingAdvice;
   /** Holds a model against the true one at small sizes, up to the first at which they differ. */
   check(puzzle: PlacingPuzzle, options: CspLimits & { text: string }): FormulationVerdict[];
+  /** The lines of a model that are not blank, for typesetting. */
+  tokens(text: string): ModelLine[];
   /** The text of a model, from an AIspace CSP file. */
   importAispace(xml: string): string;
 }
@@ -62,6 +65,7 @@ export function cspApi(call: Call): CspApi {
     repairs: binding('repairs'),
     advise: binding('advise'),
     check: binding('check'),
+    tokens: (text) => call('csp_tokens', { text }) as ModelLine[],
     importAispace: (text) => call('csp_import', { text }) as string,
   };
 }

@@ -77,6 +77,10 @@ Token word_token(std::string_view word) {
   return {Token::Kind::kNumber, std::string(word), static_cast<int>(number)};
 }
 
+bool is_remark(std::string_view rest) {
+  return rest.empty() || rest.starts_with('#') || rest.starts_with("//");
+}
+
 /// Takes one token from the front of the text.
 Token read_token(std::string_view& text) {
   const auto take = [&](std::size_t length) {
@@ -100,6 +104,7 @@ Token read_token(std::string_view& text) {
     return name;
   }
   if (const std::size_t length = word_length(text)) return word_token(take(length));
+  if (text.front() == ';') throw InputError("Write one statement on each line.");
   if (text.front() == '.') throw InputError("Numbers must be whole, and a range is written 1..8.");
   throw InputError(join(quote(first_character(text)), " has no meaning in a model."));
 }
@@ -108,10 +113,16 @@ Token read_token(std::string_view& text) {
 
 Tokens::Tokens(std::string_view line) {
   std::string_view rest = line;
-  while (!rest.empty() && rest != ";" && !rest.starts_with('#') && !rest.starts_with("//")) {
-    tokens_.push_back(read_token(rest));
+  while (!is_remark(rest)) {
+    // A semicolon may end a line, as a programmer's habit has it.
+    if (rest.front() == ';' && is_remark(trim(rest.substr(1)))) {
+      rest.remove_prefix(1);
+    } else {
+      tokens_.push_back(read_token(rest));
+    }
     rest = trim(rest);
   }
+  comment_ = trim(rest.substr(std::min(rest.find_first_not_of("#/"), rest.size())));
   tokens_.push_back({Token::Kind::kEnd, ""});
 }
 

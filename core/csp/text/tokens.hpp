@@ -7,6 +7,8 @@
 
 #include "base/text.hpp"
 
+#include "base/names.hpp"
+
 namespace searchlight::csp {
 
 constexpr int kLargestNumber = 1'000'000'000;
@@ -19,6 +21,10 @@ struct Token {
   int number = 0;
 };
 
+constexpr auto names_of(Token::Kind /*tag*/) {
+  return names("name", "number", "sign", "end");
+}
+
 /// The tokens of one line of a model, and a place among them.
 class Tokens {
  public:
@@ -27,6 +33,8 @@ class Tokens {
   const Token& peek(std::size_t ahead = 0) const;
   bool at(std::string_view sign, std::size_t ahead = 0) const;
   bool at_end() const { return peek().kind == Token::Kind::kEnd; }
+  /// What follows # or //.
+  const std::string& comment() const { return comment_; }
   Token take();
   /// Takes the sign if it comes next.
   bool accept(std::string_view sign);
@@ -36,6 +44,7 @@ class Tokens {
 
  private:
   std::vector<Token> tokens_;
+  std::string comment_;
   std::size_t next_ = 0;
 };
 

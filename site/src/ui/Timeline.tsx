@@ -17,6 +17,8 @@ interface Props {
   onSeek: (step: number) => void;
   /** What one step is called. */
   unit?: string;
+  /** The number that the first step goes by: 1 for things that are counted, such as solutions. */
+  first?: number;
   /** How many steps playing takes in a second, at speed 1. */
   pace?: number;
   /** The steps as a table, for Export. */
@@ -37,7 +39,8 @@ export function timelineOf(
 }
 
 /** With it a lab also gets its steps as slides, and a clicker's keys. */
-export function Timeline({ step, last, onSeek, unit = 'step', pace = 0.8, table }: Props): VNode {
+export function Timeline(props: Props): VNode {
+  const { step, last, onSeek, unit = 'step', first = 0, pace = 0.8, table } = props;
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState<keyof typeof SPEEDS>('1×');
   const advance = useRef<(count: number) => void>(() => undefined);
@@ -114,7 +117,7 @@ export function Timeline({ step, last, onSeek, unit = 'step', pace = 0.8, table 
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
         <span class="timeline-count">
-          {step.toLocaleString('en')} / {last.toLocaleString('en')}
+          {(first + step).toLocaleString('en')} / {(first + last).toLocaleString('en')}
         </span>
         <Dropdown label="Speed" value={speed} choices={SPEEDS} onChange={setSpeed} />
       </div>

@@ -39,6 +39,8 @@ interface Props {
 const FONT_SIZE = 14;
 const MARGIN = { top: 52, right: 24, bottom: 56 };
 const ROOM_FOR_TITLE = 44;
+/** A longer series is a plain line, marked at its end. */
+const MOST_MARKERS = 40;
 const PIXELS_A_TICK = 48;
 const MARKERS = [symbolCircle, symbolSquare, symbolTriangle, symbolDiamond].map(
   (shape) => symbol(shape, 72)() ?? '',
@@ -124,7 +126,7 @@ function Trace({ index, points }: { index: number; points: PlotPoint[] }): VNode
   return (
     <g class={`series series-${index + 1}`}>
       <path class="trace" d={line()(points.map(({ x, y }) => [x, y])) ?? ''} />
-      {points.map(({ x, y, isBound }, place) => (
+      {points.slice(points.length > MOST_MARKERS ? -1 : 0).map(({ x, y, isBound }, place) => (
         <g key={place} transform={`translate(${x} ${y})`}>
           {isBound && <path class="at-least" d="M0-5v-17m-5 5 5-5 5 5" />}
           <path class={classes('marker', isBound && 'bound')} d={MARKERS[index]} />

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { TextEditor } from '../../ui/editor/TextEditor';
+import { Fault, lineOf } from '../../ui/Fault';
+import { CatchPaste } from '../../ui/graph/import/CatchPaste';
+import { modelLanguage, SyntaxHelp } from './language';
+import { isXml, type Opener } from './use-opener';
+
+export const TYPED = {
+  model: ['Model text', 'Or an AIspace CSP file, which is converted.'],
+  sudoku: ['Sudoku text', '81 cells, on one line or as a grid, with . or 0 for a blank.'],
+  colouring: ['Graph text', 'DIMACS: “p edge VERTICES EDGES”, then “e 1 2” for each edge.'],
+};
+
+interface Props {
+  kind: keyof typeof TYPED;
+  text: string;
+  onChange: (text: string) => void;
+  error: Error | undefined;
+  opener: Opener;
+}
+
+export function TextPanel({ kind, text, onChange, error, opener }: Props): VNode {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [label, hint] = TYPED[kind];
+  return (
+    <>
+      <CatchPaste wants={isXml} onCatch={opener.openText}>
+        <TextEditor
+          key={kind}
+          label={label}
+          text={text}
+          onChange={onChange}
+          errorLine={lineOf(error)}
+          language={kind === 'model' ? modelLanguage : []}
+        />
+      </CatchPaste>
+      <Fault error={error} />
+      <div class="csp-open">
+        <input
+          ref={chooser}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            for (const file of currentTarget.files ?? []) opener.openFile(file);
+            currentTarget.value = '';
+          }}
+        />
+        <button type="button" class="button small" onClick={() => chooser.current?.click()}>
+          Open a file
+        </button>
+        <p class="hint">{hint}</p>
+      </div>
+      {kind === 'model' && <SyntaxHelp />}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { SEND_MORE, TIMETABLE } from './examples';
+import { FROM_THE_START, type CspWork } from './work';
+
+type Change = Partial<CspWork>;
+
+const MODELS = { timetable: TIMETABLE, 'send-more': SEND_MORE };
+
+export type PresetName = Exclude<CspWork['problem'], 'model'> | keyof typeof MODELS | 'own';
+
+export const PRESET_TITLES: Record<PresetName, string> = {
+  queens: 'Queens',
+  rows: 'Octopi by rows',
+  blocks: 'Octopi by blocks',
+  australia: 'Australia',
+  colouring: 'Graph colouring',
+  sudoku: 'Sudoku',
+  timetable: 'Exam timetable',
+  'send-more': 'SEND + MORE',
+  own: 'Your model',
+};
+
+const FIRST_MODEL = 'var A, B, C in 1..4\nA < B\nB < C\n';
+
+/** With a weaker method these would use up the trace's steps. */
+const STRONG: Change = { method: 'all-different', variableOrder: 'fewest-values' };
+
+function exampleWithText(text: string): keyof typeof MODELS | undefined {
+  return (Object.keys(MODELS) as (keyof typeof MODELS)[]).find((name) => MODELS[name] === text);
+}
+
+export function presetOf({ problem, model }: CspWork): PresetName {
+  return problem === 'model' ? (exampleWithText(model) ?? 'own') : problem;
+}
+
+/** Shows another model, and sets the user's own aside. */
+export function withModel(work: CspWork, model: string): Change {
+  const ownModel = exampleWithText(work.model) || work.model === model ? work.ownModel : work.model;
+  return { ...FROM_THE_START, problem: 'model', model, ownModel };
+}
+
+export function withPreset(work: CspWork, name: PresetName): Change {
+  if (name === 'timetable') return withModel(work, TIMETABLE);
+  if (name === 'send-more') return { ...withModel(work, SEND_MORE), ...STRONG };
+  if (name !== 'own') {
+    return { ...FROM_THE_START, problem: name, pieces: [], ...(name === 'sudoku' && STRONG) };
+  }
+  if (!exampleWithText(work.model)) return { ...FROM_THE_START, problem: 'model' };
+  return { ...withModel(work, work.ownModel ?? FIRST_MODEL), ownModel: undefined };
+}

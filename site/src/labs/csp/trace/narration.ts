@@ -1,0 +1,221 @@
+import type { CspEvent, RuleReason } from '#engine/csp-types';
+import type { Telling } from '../../../ui/Explanation';
+import { counted, listed } from '../../../ui/words';
+import type { Snapshot } from '../snapshot';
+import { arcName, equation, METHODS, sizeOf, someOf } from '../vocabulary';
+import { pathAt, type Run } from './run';
+
+const nameOf = (run: Run, variable: number): string => run.model.variables[variable].name;
+
+function valuesOf(run: Run, variable: number, positions: number[]): string {
+  return someOf(positions.map((position) => run.model.variables[variable].values[position]));
+}
+
+function othersIn(run: Run, { variable, constraint }: CspEvent): number[] {
+  return run.model.constraints[constraint].filter((other) => other !== variable);
+}
+
+/** Sudoku's groups come as a row, a column and a box, nine times over. */
+function groupName({ problem, model }: Run, group: number): string {
+  if (problem.kind !== 'sudoku') {
+    return someOf(model.groups[group].map((member) => model.variables[member].name));
+  }
+  return `the cells of ${['row', 'column', 'box'][group % 3]} ${Math.floor(group / 3) + 1}`;
+}
+
+/** What follows "it", for a value that the event removes: "shares a diagonal with Q2 = 1". */
+export function whyRemoved(
+  run: Run,
+  event: CspEvent,
+  { domains }: Snapshot,
+  reason: RuleReason | null,
+): string {
+  if (event.kind === 'place') {
+    const kept = valuesOf(run, event.variable, domains[event.variable]);
+    return `is not ${kept}, which no other among ${groupName(run, event.group)} can take`;
+  }
+  const others = othersIn(run, event);
+  if (reason) {
+    const culprits = someOf(others.map((other) => equation(run.model, other, domains[other][0])));
+    return `${reason.phrase} ${culprits}${reason.line > 0 ? ` (line ${reason.line})` : ''}`;
+  }
+  if (others.length > 1) {
+    return `fits no values of ${someOf(others.map((other) => nameOf(run, other)))}`;
+  }
+  const [other] = others;
+  return `has no support in ${nameOf(run, other)}, which has ${valuesOf(run, other, domains[other])}`;
+}
+
+function losses(run: Run, event: CspEvent, snapshot: Snapshot): string[] {
+  const byReason = new Map<string, number[]>();
+  for (const { position, reason } of event.removed) {
+    const why = whyRemoved(run, event, snapshot, reason);
+    byReason.set(why, [...(byReason.get(why) ?? []), position]);
+  }
+  return Array.from(byReason, ([why, positions]) => {
+    const [verb, subject] = positions.length > 1 ? ['leave', 'each'] : ['leaves', 'it'];
+    const values = valuesOf(run, event.variable, positions);
+    return `${values} ${verb} ${nameOf(run, event.variable)}: ${subject} ${why}.`;
+  });
+}
+
+/** Why a revision keeps its values, or the one at this place among them. */
+export function whyKept(run: Run, event: CspEvent, place?: number): string {
+  const support = place === undefined ? undefined : event.supports.at(place);
+  if (support !== undefined)
+    return `goes with ${equation(run.model, othersIn(run, event)[0], support)}`;
+  const others = someOf(othersIn(run, event).map((other) => nameOf(run, other)));
+  return event.isPostponed
+    ? `must wait, as ${others} have too many combinations to try`
+    : `has support in ${others}`;
+}
+
+function tellRevision(run: Run, step: number, snapshot: Snapshot): Telling {
+  const event = run.events[step];
+  const name = nameOf(run, event.variable);
+  const isForward = run.settings.method === 'forward-checking';
+  const arc = arcName(run.model, event.variable, event.constraint);
+  const heading = isForward ? `Check ${name}` : `Revise ${arc}`;
+  if (event.removed.length === 0) {
+    return { heading, sentence: `Each value of ${name} ${whyKept(run, event)}. Nothing changes.` };
+  }
+  const sentences = losses(run, event, snapshot);
+  const joined = event.waiting - (run.events[step - 1].waiting - 1);
+  if (event.choices === 0) sentences.push(`${name} has no value left: a dead end.`);
+  else if (!isForward && joined > 0) {
+    sentences.push(`So ${counted(joined, 'arc')} to ${name} must be revised again.`);
+  }
+  return { heading, sentence: sentences.join(' ') };
+}
+
+function whyVariable({ settings }: Run, { choices }: CspEvent): string {
+  const order = settings.variableOrder;
+  if (order === 'given') return 'comes next in the given order';
+  if (order === 'degree') return 'is in the most constraints with unassigned variables';
+  if (choices === 1) return 'has only one value left';
+  if (order === 'fewest-values') return `has the fewest values left (${choices})`;
+  return 'has the fewest values for the failures that its constraints have caused';
+}
+
+function whyTried(run: Run, step: number): string {
+  const event = run.events[step];
+  const node = run.nodeAt[step];
+  const name = nameOf(run, event.variable);
+  const value = valuesOf(run, event.variable, [event.position]);
+  const isFirst = run.nodes[run.nodes[node].parent].children[0] === node;
+  if (!isFirst) return `${name} tries its next value, ${value}.`;
+  const chosen = `${name} ${whyVariable(run, event)}`;
+  if (event.choices === 1) return `${chosen}, and must be ${value}.`;
+  const which = run.settings.valueOrder === 'given' ? 'first' : 'least constraining';
+  return `${chosen}. The ${which} of its ${event.choices} values is ${value}.`;
+}
+
+function tellTrial(run: Run, step: number, snapshot: Snapshot): Telling {
+  const event = run.events[step];
+  const heading = equation(run.model, event.variable, event.position);
+  const tried = whyTried(run, step);
+  if (event.kind === 'reject') {
+    const why = whyRemoved(run, event, snapshot, event.removed[0].reason);
+    return { heading: `${heading} fails`, sentence: `${tried} But it ${why}.` };
+  }
+  const queued = event.waiting > 0 ? ` The queue gets ${counted(event.waiting, 'arc')}.` : '';
+  return { heading, sentence: tried + queued };
+}
+
+function tellBacktrack(run: Run, step: number): Telling {
+  const exhausted = `${nameOf(run, run.events[step].variable)} has no value left to try`;
+  const node = run.nodeAt[step];
+  if (node === 0) return { heading: 'Backtrack', sentence: `${exhausted}, and it was the first.` };
+  const { variable, position } = run.events[run.nodes[node].tried];
+  const undone = equation(run.model, variable, position);
+  return { heading: 'Backtrack', sentence: `${exhausted}, so ${undone} is undone.` };
+}
+
+function tellSolution(run: Run, step: number): Telling {
+  const number = run.events.slice(0, step + 1).filter(({ kind }) => kind === 'solution').length;
+  const tries = counted(pathAt(run, step).at(-1) ?? 0, 'assignment');
+  return {
+    heading: number === 1 ? 'A solution' : `Solution ${number.toLocaleString('en')}`,
+    sentence: `Every variable has a value and every constraint holds, after ${tries}.`,
+  };
+}
+
+function whyNoSolution(run: Run, { domains }: Snapshot): string {
+  const emptied = domains.findIndex((domain) => domain.length === 0);
+  if (run.outcome.assignments > 0) {
+    const tries = counted(run.outcome.assignments, 'assignment');
+    return `Every branch failed, after ${tries}. The whole tree was searched, so this is a proof.`;
+  }
+  const cause = emptied < 0 ? 'a group has too few values' : `${nameOf(run, emptied)} has no value`;
+  return `Before any choice is made, ${cause} left. That proves it, with no search.`;
+}
+
+function tellOutcome(run: Run, snapshot: Snapshot): Telling {
+  const { status, count, assignments } = run.outcome;
+  if (status === 'unsatisfiable') {
+    return { heading: 'No solution', sentence: whyNoSolution(run, snapshot) };
+  }
+  if (status === 'limit') {
+    const found = count > 0 ? `with ${counted(count, 'solution')} so far` : 'with none found yet';
+    return {
+      heading: 'Budget reached',
+      sentence: `The trace stops after ${counted(run.events.length - 1, 'step')}, ${found}. That does not show that there is no ${count > 0 ? 'other ' : ''}solution. Try a stronger method or more steps under Options, or open Solutions, which searches without a trace.`,
+    };
+  }
+  if (status === 'undecided') {
+    const open = snapshot.domains.filter((domain) => domain.length > 1).length;
+    return {
+      heading: 'The queue is empty',
+      sentence: `AC-3 can remove no more, and leaves a choice for ${counted(open, 'variable')}. Only search can tell whether there is a solution.`,
+    };
+  }
+  if (run.settings.method === 'ac3') {
+    const sentence = 'The queue is empty and each variable has one value left: the only solution.';
+    return { heading: 'Solved without search', sentence };
+  }
+  return {
+    heading: `${counted(count, 'solution')} in all`,
+    sentence: `The whole tree was searched, in ${counted(assignments, 'assignment')}, so there is no other.`,
+  };
+}
+
+export function narrate(run: Run, step: number, snapshot: Snapshot): Telling {
+  const event = run.events.at(step);
+  switch (event?.kind) {
+    case undefined:
+      return tellOutcome(run, snapshot);
+    case 'start':
+      return { heading: sizeOf(run.model), sentence: METHODS[run.settings.method].plan };
+    case 'assign':
+    case 'reject':
+      return tellTrial(run, step, snapshot);
+    case 'revise':
+      return tellRevision(run, step, snapshot);
+    case 'place':
+      return {
+        heading: `Count values for ${nameOf(run, event.variable)}`,
+        sentence: losses(run, event, snapshot).join(' '),
+      };
+    case 'crowd':
+      return {
+        heading: 'Too few values',
+        sentence: `All of ${groupName(run, event.group)} must differ, but fewer than ${run.model.groups[event.group].length} values are left among them: a dead end.`,
+      };
+    case 'backtrack':
+      return tellBacktrack(run, step);
+    case 'solution':
+      return tellSolution(run, step);
+  }
+}
+
+/** The clues that contradict each other, or '' if none do. */
+export function clashText({ model }: Pick<Run, 'model'>): string {
+  if (model.clashes.length === 0) return '';
+  const given = (one: number): string => equation(model, one, model.variables[one].domain[0]);
+  const [first, ...rest] = model.clashes;
+  const more =
+    rest.length > 0
+      ? ` There ${rest.length > 1 ? 'are' : 'is'} ${counted(rest.length, 'more clash', 'more clashes')}.`
+      : '';
+  return `${listed(model.constraints[first].map(given))} contradict each other, so there is no solution.${more}`;
+}

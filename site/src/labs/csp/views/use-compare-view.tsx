@@ -1,0 +1,161 @@
+import type { VNode } from 'preact';
+import type { CspOutcome } from '#engine/csp-types';
+import { useTask } from '../../../shell/engine/use-task';
+import { Segmented } from '../../../ui/fields';
+import { Pane } from '../../../ui/Pane';
+import { LinePlot } from '../../../ui/plot/LinePlot';
+import { counted } from '../../../ui/words';
+import { isPuzzle } from '../problem';
+import type { View, ViewProps } from '../view';
+import { METHODS, VARIABLE_ORDERS } from '../vocabulary';
+import type { CspWork, Method } from '../work';
+import { compare, STEPS_TO_COMPARE, type Comparison, type Entry } from './comparison';
+import { StopButton } from './StopButton';
+
+const MEASURES = { assignments: 'Assignments', checks: 'Checks' };
+const WIDE_ENOUGH_FOR_TITLES = 700;
+
+export function resultOf({ status, count, complete }: CspOutcome): string {
+  if (status === 'limit') return 'budget reached';
+  if (status === 'unsatisfiable') return 'no solution';
+  return complete ? counted(count, 'solution') : 'solved';
+}
+
+const orderOf = ({ method, variableOrder }: Entry): string =>
+  METHODS[method].inference ? VARIABLE_ORDERS[variableOrder][0] : '';
+
+function MethodTable({ entries, best }: { entries: Entry[]; best: Entry | undefined }): VNode {
+  return (
+    <table class="data-table compact">
+      <thead>
+        <tr>
+          <th>Method</th>
+          <th class="words">Variables</th>
+          <th>Assignments</th>
+          <th>Checks</th>
+          <th>Dead ends</th>
+          <th>Result</th>
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map((entry, row) => (
+          <tr key={row} class={entry === best ? 'pointed' : ''}>
+            <th>{METHODS[entry.method].title}</th>
+            <td class="words">{orderOf(entry)}</td>
+            <td>{entry.assignments.toLocaleString('en')}</td>
+            <td>{entry.checks.toLocaleString('en')}</td>
+            <td>{METHODS[entry.method].inference && entry.deadEnds.toLocaleString('en')}</td>
+            <td>{resultOf(entry)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function WorkPlot({
+  curves,
+  measure,
+}: Pick<Comparison, 'curves'> & Pick<CspWork, 'measure'>): VNode {
+  const lines = Object.entries(curves).map(([method, curve]) => ({
+    words: METHODS[method as Method],
+    points: curve.map((one) => ({
+      x: one.n,
+      y: Math.max(1, one[measure]),
+      isBound: one.status === 'limit',
+    })),
+  }));
+  const points = lines.flatMap((line) => line.points);
+  const top = 10 ** Math.ceil(Math.log10(Math.max(10, ...points.map(({ y }) => 2 * y))));
+  return (
+    <Pane class="csp-history">
+      {(frame) => (
+        <LinePlot
+          frame={frame}
+          description={`${MEASURES[measure]} against N, for each method.`}
+          x={{ title: 'N', domain: [4, Math.max(9, ...points.map(({ x }) => x))], scale: 'whole' }}
+          y={{ title: MEASURES[measure], domain: [1, top], scale: 'log' }}
+          series={lines.map(({ words, points: own }) => ({
+            name: frame.width < WIDE_ENOUGH_FOR_TITLES ? words.short : words.title,
+            points: own,
+          }))}
+        />
+      )}
+    </Pane>
+  );
+}
+
+function verdictOn(best: Entry | undefined, measure: CspWork['measure']): string {
+  if (!best) return 'No method has finished within its budget.';
+  const order = orderOf(best) && ` (${orderOf(best).toLowerCase()})`;
+  return `${METHODS[best.method].title}${order} needs the fewest ${measure}: ${best[measure].toLocaleString('en')}.`;
+}
+
+export function GoalSwitch({ work, update }: Omit<ViewProps, 'subject'>): VNode {
+  return (
+    <Segmented
+      label="Goal"
+      value={work.goal}
+      choices={{ first: 'First solution', all: 'All solutions' }}
+      onChange={(goal) => update({ goal })}
+    />
+  );
+}
+
+/** The methods in a table, and for a puzzle their work against N. */
+export function useCompareView({ subject, work, update }: ViewProps): View | undefined {
+  const { goal, seed, variableOrder, valueOrder, measure } = work;
+  const task = useTask(
+    subject ? { problem: subject.problem, goal, seed, variableOrder, valueOrder } : null,
+    compare,
+  );
+  if (!subject) return undefined;
+
+  const { entries = [], curves = {} } = (task.status === 'done' ? task.value : task.progress) ?? {};
+  const finished = entries.filter(({ status }) => status !== 'limit');
+  const best = finished.toSorted((a, b) => a[measure] - b[measure]).at(0);
+  const hasPlot = isPuzzle(subject.problem);
+  const isRunning = task.status === 'running';
+  return {
+    stage: (
+      <div class="csp-column">
+        <section class="csp-sheet csp-table" aria-label="Methods" tabIndex={0}>
+          <MethodTable entries={entries} best={best} />
+        </section>
+        {hasPlot && <WorkPlot curves={curves} measure={measure} />}
+      </div>
+    ),
+    telling: {
+      heading: isRunning ? 'Comparing' : 'The work of each method',
+      sentence: isRunning ? 'Each method is run in turn.' : verdictOn(best, measure),
+    },
+    actions: task.status !== 'done' && (
+      <div class="row">
+        <StopButton task={task} again="Compare again" />
+      </div>
+    ),
+    aside: (
+      <div class="stack">
+        <GoalSwitch work={work} update={update} />
+        <Segmented
+          label="Measure"
+          value={measure}
+          choices={MEASURES}
+          onChange={(one) => update({ measure: one })}
+        />
+        <p class="hint">
+          Stronger inference makes fewer assignments, but pays for them in checks. A check holds one
+          variable against one constraint. Each search may take {counted(STEPS_TO_COMPARE, 'step')}.
+        </p>
+        {hasPlot && (
+          <p class="hint">
+            The plot takes its orders from Options (variables:{' '}
+            {VARIABLE_ORDERS[variableOrder][0].toLowerCase()}). A hollow point ran out of budget, so
+            its true value is higher.
+          </p>
+        )}
+      </div>
+    ),
+    fileSuffix: 'methods',
+  };
+}

@@ -1,0 +1,93 @@
+import { useState } from 'preact/hooks';
+import { thinkingEngine } from '../../../shell/engine/pool';
+import { freshValue, useCall } from '../../../shell/engine/use-task';
+import { randomSeed } from '../../../shell/work/kind';
+import { NumberField } from '../../../ui/fields';
+import { Pane } from '../../../ui/Pane';
+import { counted } from '../../../ui/words';
+import { ConflictPlot } from '../pictures/ConflictPlot';
+import { ManyQueens, partAround } from '../pictures/ManyQueens';
+import { hasManyQueens } from '../problem';
+import type { View, ViewProps } from '../view';
+import { MOST_VALUES } from '../work';
+import { StopButton } from './StopButton';
+
+const SMALLEST_PART = 16;
+
+/** A board beyond the size of a model, solved by local search. */
+export function useManyQueensView({ work, update }: Omit<ViewProps, 'subject'>): View | undefined {
+  const { n, seed } = work;
+  const isShown = hasManyQueens(work);
+  const task = useCall(
+    thinkingEngine,
+    'csp.solve',
+    isShown
+      ? [
+          { kind: 'queens', n },
+          { method: 'min-conflicts', seed },
+        ]
+      : null,
+  );
+  const [zoom, setZoom] = useState(0);
+  const [chosenRow, setRow] = useState(1);
+  if (!isShown) return undefined;
+
+  const answer = freshValue(task);
+  const fileSuffix = `${n}-queens`;
+  if (answer?.status !== 'solved') {
+    const ending = task.status === 'stopped' ? 'Stopped' : 'Budget reached';
+    const heading = task.status === 'running' ? `Placing ${counted(n, 'queen')}` : ending;
+    return {
+      stage: null,
+      telling: { heading, sentence: task.error?.message ?? 'No placement has been found yet.' },
+      actions: (
+        <div class="row">
+          <StopButton task={task} again="Start again" />
+        </div>
+      ),
+      fileSuffix,
+    };
+  }
+
+  const { values, conflicts = [0] } = answer;
+  const swaps = conflicts.length - 1;
+  const row = Math.min(chosenRow, n);
+  const size = Math.max(SMALLEST_PART, Math.ceil(n / 2 ** zoom));
+  return {
+    stage: (
+      <>
+        <Pane class="csp-picture">
+          {() => <ManyQueens columns={values} part={partAround(values, row - 1, size)} />}
+        </Pane>
+        <ConflictPlot conflicts={conflicts} step={swaps} unit="Swaps" />
+      </>
+    ),
+    telling: {
+      heading: `${counted(n, 'queen')} placed`,
+      sentence: `A greedy start, one queen to each row and column, left ${counted(conflicts[0], 'attacking pair')}. Swapping the columns of two queens, ${counted(swaps, 'time')}, removed them all.`,
+    },
+    aside: (
+      <div class="stack">
+        <label class="field">
+          <span>Zoom</span>
+          <input
+            type="range"
+            min={0}
+            max={Math.ceil(Math.log2(n / SMALLEST_PART))}
+            value={zoom}
+            onInput={(event) => setZoom(event.currentTarget.valueAsNumber)}
+          />
+        </label>
+        <NumberField label="On the queen of row" value={row} min={1} max={n} onChange={setRow} />
+        <p>It stands in column {values[row - 1].toLocaleString('en')}.</p>
+        <div class="row">
+          <button type="button" class="button small" onClick={() => update({ seed: randomSeed() })}>
+            Another start
+          </button>
+        </div>
+        <p class="hint">The other methods and views take up to {MOST_VALUES} queens.</p>
+      </div>
+    ),
+    fileSuffix,
+  };
+}

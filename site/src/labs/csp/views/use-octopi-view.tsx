@@ -1,0 +1,126 @@
+import type { VNode } from 'preact';
+import { useTask } from '../../../shell/engine/use-task';
+import type { Telling } from '../../../ui/Explanation';
+import { Pane } from '../../../ui/Pane';
+import { Timeline } from '../../../ui/Timeline';
+import { counted } from '../../../ui/words';
+import { GraphPane, ProblemPicture } from '../pictures/ProblemStage';
+import { freshSnapshot, solvedSnapshot } from '../snapshot';
+import type { View, ViewProps } from '../view';
+import { METHODS, sizeOf } from '../vocabulary';
+import { compareOctopi, translate, type Rivalry, type Side } from './octopi';
+import { GoalSwitch, resultOf } from './use-compare-view';
+
+const ROWS: Record<string, (side: Side) => number | string> = {
+  Variables: ({ subject }) => subject.model.variables.length,
+  Constraints: ({ subject }) => subject.model.constraints.length,
+  Assignments: ({ outcome }) => outcome.assignments,
+  Checks: ({ outcome }) => outcome.checks,
+  'Dead ends': ({ outcome }) => outcome.deadEnds,
+  Result: ({ outcome }) => resultOf(outcome),
+};
+
+function Half({
+  title,
+  side,
+  solution,
+}: {
+  title: string;
+  side: Side;
+  solution: number[] | undefined;
+}): VNode {
+  const { subject } = side;
+  const { model } = subject;
+  const snapshot = solution ? solvedSnapshot(model, solution) : freshSnapshot(model);
+  const letter = model.variables[0].name[0];
+  const values = solution && `${letter} = ${solution.map((position) => position + 1).join(', ')}`;
+  return (
+    <div class="csp-column">
+      <GraphPane
+        subject={subject}
+        snapshot={freshSnapshot(model)}
+        name={`Graph ${title.toLowerCase()}`}
+        title={
+          <>
+            <b>{title}</b>
+            {sizeOf(model)}
+          </>
+        }
+      />
+      <Pane class="csp-history" footer={values}>
+        {(frame) => <ProblemPicture subject={subject} snapshot={snapshot} frame={frame} />}
+      </Pane>
+    </div>
+  );
+}
+
+function tell({ rows, blocks, solutions, areSame }: Rivalry): Telling {
+  const [many, few] = [rows, blocks].map(({ subject }) => subject.model.constraints.length);
+  const same = areSame
+    ? ` Both were listed in full, and allow the same ${counted(solutions.length, 'board')}.`
+    : '';
+  return {
+    heading: `${counted(many, 'constraint')} against ${few.toLocaleString('en')}`,
+    sentence: `Any two rows can clash, but two blocks only if they are in line.${same}`,
+  };
+}
+
+/** Octopi by rows beside octopi by blocks. */
+export function useOctopiView({ subject, work, update }: ViewProps): View | undefined {
+  const { m, goal, seed, variableOrder, valueOrder } = work;
+  const method = METHODS[work.method].inference ? work.method : 'forward-checking';
+  const { value: rivalry } = useTask(
+    subject ? { m, method, goal, seed, variableOrder, valueOrder } : null,
+    compareOctopi,
+  );
+  if (!subject || !rivalry) return undefined;
+
+  const { rows, blocks, solutions } = rivalry;
+  const last = Math.max(0, solutions.length - 1);
+  const shown = Math.min(work.browsed, last);
+  const byRows = solutions.at(shown);
+  const byBlocks = byRows && translate(byRows, rows.subject.model, blocks.subject.model);
+  return {
+    stage: (
+      <>
+        <Half title="By rows" side={rows} solution={byRows} />
+        <Half title="By blocks" side={blocks} solution={byBlocks} />
+      </>
+    ),
+    telling: tell(rivalry),
+    aside: (
+      <section class="stack">
+        <h3>{METHODS[method].title}</h3>
+        <GoalSwitch work={work} update={update} />
+        <table class="data-table compact">
+          <thead>
+            <tr>
+              <th>Model</th>
+              <th>By rows</th>
+              <th>By blocks</th>
+            </tr>
+          </thead>
+          <tbody>
+            {Object.entries(ROWS).map(([title, figure]) => (
+              <tr key={title}>
+                <th>{title}</th>
+                <td>{figure(rows).toLocaleString('en')}</td>
+                <td>{figure(blocks).toLocaleString('en')}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    ),
+    timeline: (
+      <Timeline
+        step={shown}
+        last={last}
+        onSeek={(browsed) => update({ browsed })}
+        unit="solution"
+        first={1}
+      />
+    ),
+    fileSuffix: 'rows-and-blocks',
+  };
+}

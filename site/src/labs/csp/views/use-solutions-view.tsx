@@ -1,0 +1,114 @@
+import type { VNode } from 'preact';
+import type { CspProblem } from '#engine/csp-types';
+import { sharedEngines, thinkingEngine } from '../../../shell/engine/pool';
+import { freshValue, useCall, useTask, type Task } from '../../../shell/engine/use-task';
+import type { Telling } from '../../../ui/Explanation';
+import { Pane } from '../../../ui/Pane';
+import { Timeline } from '../../../ui/Timeline';
+import { counted } from '../../../ui/words';
+import { ConstraintGraph } from '../pictures/ConstraintGraph';
+import { ProblemPicture } from '../pictures/ProblemStage';
+import { freshSnapshot, solvedSnapshot } from '../snapshot';
+import type { View, ViewProps } from '../view';
+import { equation } from '../vocabulary';
+import { StopButton } from './StopButton';
+
+const PAGE = 100;
+/** A page is found by searching past all before it. */
+const MOST_BROWSED = 100_000;
+/** Beyond this the specialist for queens takes long to meet its first solution. */
+const MOST_FOR_SPECIALIST = 20;
+
+type Count = Task<number, { steps: number; count: number }>;
+
+function useCount(problem: CspProblem | undefined): Count {
+  const suitsSpecialist = problem?.kind === 'queens' && problem.n <= MOST_FOR_SPECIALIST;
+  const options = suitsSpecialist
+    ? {}
+    : ({ inference: 'all-different', variableOrder: 'dom-wdeg' } as const);
+  return useCall(sharedEngines, 'csp.count', problem ? [problem, options] : null);
+}
+
+function tell({ status, value = 0 }: Count): Telling {
+  if (status === 'running')
+    return { heading: 'Counting', sentence: 'Every branch has to be searched.' };
+  if (status !== 'done') {
+    return {
+      heading: status === 'stopped' ? 'Stopped' : 'Budget reached',
+      sentence: 'Part of the tree is still unsearched, so there may be more solutions than these.',
+    };
+  }
+  return value === 0
+    ? {
+        heading: 'No solution',
+        sentence: 'The whole tree was searched and every branch failed, so this is a proof.',
+      }
+    : {
+        heading: counted(value, 'solution'),
+        sentence: 'The whole tree was searched, so there is no other.',
+      };
+}
+
+function Progress({ count, found }: { count: Count; found: number }): VNode | null {
+  if (count.status === 'done') return null;
+  return (
+    <div class="row">
+      <StopButton task={count} again="Count again" />
+      <output aria-live="off">{counted(found, 'solution')} so far</output>
+    </div>
+  );
+}
+
+/** Counts the solutions, and leafs through them meanwhile. */
+export function useSolutionsView({ subject, work, update }: ViewProps): View | undefined {
+  const count = useCount(subject?.problem);
+  const total = freshValue(count);
+  const wanted = Math.max(0, Math.min(work.browsed, (total ?? Infinity) - 1, MOST_BROWSED - 1));
+  const skip = wanted - (wanted % PAGE);
+  const paging = useTask(subject ? { subject, skip } : null, async (asked, { signal }) => ({
+    ...asked,
+    ...(await thinkingEngine.call('csp.solutions', [asked.subject.problem, { skip, limit: PAGE }], {
+      signal,
+    })),
+  }));
+  if (!subject) return undefined;
+
+  const page = paging.value?.subject.problem === subject.problem ? paging.value : undefined;
+  const found = total ?? Math.max(count.progress?.count ?? 0, page?.count ?? 0);
+  const solution = page?.skip === skip ? page.solutions.at(wanted - skip) : undefined;
+  // While the next page is fetched the last one stays, which is calmer than an empty board.
+  const drawn = solution ?? page?.solutions.at(-1);
+  const { model } = subject;
+  const snapshot = drawn ? solvedSnapshot(model, drawn) : freshSnapshot(model);
+  const Picture = subject.problem.kind === 'colouring' ? ConstraintGraph : ProblemPicture;
+  const last = Math.max(0, Math.min(found, MOST_BROWSED) - 1);
+  return {
+    stage: (
+      <Pane class="csp-picture">
+        {(frame) => <Picture subject={subject} snapshot={snapshot} frame={frame} />}
+      </Pane>
+    ),
+    telling: tell(count),
+    actions: <Progress count={count} found={found} />,
+    aside: solution && (
+      <section class="stack" aria-live="polite">
+        <h3>Solution {(wanted + 1).toLocaleString('en')}</h3>
+        <ul class="assignment">
+          {solution.map((position, variable) => (
+            <li key={variable}>{equation(model, variable, position)}</li>
+          ))}
+        </ul>
+      </section>
+    ),
+    timeline: (
+      <Timeline
+        step={Math.min(wanted, last)}
+        last={last}
+        onSeek={(browsed) => update({ browsed })}
+        unit="solution"
+        first={Math.min(found, 1)}
+      />
+    ),
+    fileSuffix: `solution-${wanted + 1}`,
+  };
+}

@@ -1,0 +1,89 @@
+import type { CspModel, CspStrategy } from '#engine/csp-types';
+import { counted, listed } from '../../ui/words';
+import type { CspWork, Method } from './work';
+
+interface MethodWords {
+  title: string;
+  short: string;
+  plan: string;
+  /** Unset for a method that is no backtracking search. */
+  inference?: CspStrategy['inference'];
+}
+
+export const METHODS: Record<Method, MethodWords> = {
+  backtracking: {
+    title: 'Backtracking',
+    short: 'BT',
+    plan: 'Backtracking checks each value against the assignments before it.',
+    inference: 'none',
+  },
+  'forward-checking': {
+    title: 'Forward checking',
+    short: 'FC',
+    plan: 'After each assignment, forward checking strikes out the values that conflict with it.',
+    inference: 'forward-checking',
+  },
+  ac3: {
+    title: 'AC-3 alone',
+    short: 'AC-3',
+    plan: 'AC-3 revises one arc at a time, and strikes out the values that have no support.',
+  },
+  mac: {
+    title: 'Maintained AC',
+    short: 'MAC',
+    plan: 'AC-3 runs before the search and after each assignment, to maintain arc consistency.',
+    inference: 'arc-consistency',
+  },
+  'all-different': {
+    title: 'MAC + all-different',
+    short: 'MAC+',
+    plan: 'AC-3 runs on the arcs that can remove something, and values are counted within each all-different group.',
+    inference: 'all-different',
+  },
+  'min-conflicts': {
+    title: 'Min-conflicts',
+    short: 'MC',
+    plan: 'Min-conflicts moves a variable in conflict to the value that breaks the fewest constraints.',
+  },
+};
+
+export const VARIABLE_ORDERS: Record<CspWork['variableOrder'], [string, string]> = {
+  given: ['Given order', 'As they were declared.'],
+  'fewest-values': ['Fewest values', 'The smallest domain first (MRV); ties in the given order.'],
+  degree: ['Degree', 'The one in the most constraints with unassigned variables.'],
+  'dom-wdeg': ['dom/wdeg', 'The fewest values for the failures that its constraints have caused.'],
+};
+
+export const VALUE_ORDERS: Record<CspWork['valueOrder'], [string, string]> = {
+  given: ['Given order', 'As they stand in the domain.'],
+  'least-constraining': ['Least constraining', 'First the one that costs its neighbours least.'],
+};
+
+/** A method that has no inference of its own stands for forward checking. */
+export function strategyOf({ method, variableOrder, valueOrder }: CspWork): CspStrategy {
+  return { inference: METHODS[method].inference ?? 'forward-checking', variableOrder, valueOrder };
+}
+
+export function sizeOf({ variables, constraints }: CspModel): string {
+  return `${counted(variables.length, 'variable')}, ${counted(constraints.length, 'constraint')}`;
+}
+
+const MOST_LISTED = 9;
+
+/** "A, B and C", but of many only the first few. */
+export function someOf(items: string[]): string {
+  if (items.length <= MOST_LISTED) return listed(items);
+  const shown = items.slice(0, MOST_LISTED - 2);
+  return `${shown.join(', ')} and ${items.length - shown.length} more`;
+}
+
+/** "Q2 = 1" */
+export function equation({ variables }: CspModel, variable: number, position: number): string {
+  return `${variables[variable].name} = ${variables[variable].values[position]}`;
+}
+
+/** "(A, B)", in which A is the variable that may lose values. */
+export function arcName(model: CspModel, variable: number, constraint: number): string {
+  const others = model.constraints[constraint].filter((other) => other !== variable);
+  return `(${[variable, ...others].map((one) => model.variables[one].name).join(', ')})`;
+}
