@@ -115,6 +115,20 @@ need_googletest() {
     fail "GoogleTest is needed. Install libgtest-dev (on macOS: brew install googletest)."
 }
 
+# The exported figures are tested with the programs that users give them to.
+has_figure_tools() {
+  have pdflatex && have lualatex && have pdftotext && have dot && have fc-list &&
+    kpsewhich standalone.cls tikz.sty fontspec.sty lmodern.sty luaotfload.sty >/dev/null &&
+    [ -n "$(fc-list 'DejaVu Sans')" ] && [ -n "$(fc-list :lang=ja)" ]
+}
+
+need_figure_tools() {
+  has_figure_tools || apt_install --no-install-recommends graphviz poppler-utils fontconfig lmodern \
+    texlive-latex-extra texlive-luatex fonts-dejavu-core fonts-droid-fallback ||
+    fail "The tests of exported figures need Graphviz, pdftotext, TeX Live with TikZ and LuaLaTeX," \
+      "and the fonts DejaVu Sans and Noto Sans CJK. Install them, then run this again."
+}
+
 find_chromium() {
   first_command "${CHROMIUM:-chromium}" google-chrome chromium-browser \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"

@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import {
+  blockStorage,
   button,
   expect,
   heading,
@@ -65,13 +66,7 @@ test('a damaged link, or one from a newer version, says so', async ({ page }) =>
 });
 
 test('with storage blocked the page works, and says that it cannot save', async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Blocked', 'SecurityError');
-      },
-    });
-  });
+  await blockStorage(page);
   await open(page, 'connect4');
   await expect(page.getByRole('alert')).toContainText('cannot save');
   await button(page, 'Column 4').click();
@@ -144,3 +139,27 @@ for (const name of PAGES) {
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
 }
+
+test('the header holds every page: in a row on a laptop, in a menu on a phone', async ({
+  page,
+}) => {
+  await open(page, 'route');
+  const links = page.getByRole('navigation').getByRole('link');
+  await expect(links).toHaveCount(PAGES.length - 1);
+  for (const width of [1366, 1160]) {
+    await page.setViewportSize({ width, height: 768 });
+    const [last, tool] = [
+      await links.last().boundingBox(),
+      await button(page, 'Present').boundingBox(),
+    ];
+    expect(last.x + last.width).toBeLessThanOrEqual(tool.x);
+    await expect(button(page, 'Use dark colours')).toBeInViewport({ ratio: 1 });
+  }
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await button(page, 'Routes').click();
+  for (const link of await links.all()) await expect(link).toBeInViewport({ ratio: 1 });
+  await links.getByText('Grids').click();
+  await expect(button(page, 'Grids')).toHaveAttribute('aria-expanded', 'false');
+  await expect(page.locator('main[data-lab=grid]')).toBeVisible();
+});

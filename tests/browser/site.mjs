@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 
@@ -48,11 +49,30 @@ export async function shareLink(page) {
   return page.getByLabel('Link', { exact: true }).inputValue();
 }
 
+/** The file that pressing this button saves. */
+export async function downloaded(page, name) {
+  const downloading = page.waitForEvent('download', { timeout: 0 });
+  await button(page, name).click();
+  return readFileSync(await (await downloading).path());
+}
+
 export async function exported(page, format) {
   await button(page, 'Export').click();
-  const downloading = page.waitForEvent('download');
-  await button(page, new RegExp(`^${format}`)).click();
-  return readFileSync(await (await downloading).path());
+  return downloaded(page, new RegExp(`^${format}`));
+}
+
+export function blockStorage(page) {
+  return page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    });
+  });
+}
+
+export async function expectNoAxeViolation(page) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 export async function typeInEditor(page, label, text) {

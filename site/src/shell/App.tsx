@@ -1,10 +1,12 @@
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { Banner } from './Banner';
+import { embedding } from './embed';
 import { sharedEngines, thinkingEngine } from './engine/pool';
 import { Header } from './Header';
 import { dismiss, notices } from './notices';
 import type { Page } from './page';
+import { isPresenting } from './Presentation';
 import { hashOf, place } from './router';
 
 interface Props {
@@ -19,6 +21,7 @@ export function App({ pages, Home }: Props): VNode {
   useEffect(() => {
     document.title = page ? `${page.title} · Searchlight` : 'Searchlight';
     scrollTo(0, 0);
+    isPresenting.value = false;
     // The last page's searches may have left large tables behind.
     thinkingEngine.release();
     sharedEngines.release();
@@ -26,7 +29,7 @@ export function App({ pages, Home }: Props): VNode {
 
   return (
     <>
-      <Header pages={pages} current={name} />
+      {!embedding && <Header pages={pages} current={name} />}
       <Notices />
       <FaultBoundary key={visit}>
         {page && <page.View />}

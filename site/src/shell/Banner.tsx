@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { hashOf } from './router';
+import { embedding } from './embed';
+import { addressOptions, hashOf } from './router';
+import { saveWithId } from './saves/saves';
 import type { WorkHandle } from './work/use-work';
 
 interface Props {
@@ -24,8 +26,9 @@ export function LinkBanner({ work }: { work: WorkHandle }): VNode | null {
       {label}
     </a>
   );
-  if (work.origin === 'saved') return null;
+  if (work.origin === 'saved' || (work.origin === 'link' && embedding)) return null;
   if (work.origin === 'link') {
+    const save = saveWithId(addressOptions().get('save') ?? '');
     const keep = (
       <button type="button" class="button small" onClick={work.keep}>
         Replace my work with this
@@ -33,7 +36,9 @@ export function LinkBanner({ work }: { work: WorkHandle }): VNode | null {
     );
     return (
       <Banner tone="info" actions={[leave('Back to my work'), keep]}>
-        Opened from a link. Your own saved work on this page is untouched.
+        {save
+          ? `Opened “${save.name}”. Changes here alter neither that save nor your work on this page.`
+          : 'Opened from a link. Your own saved work on this page is untouched.'}
       </Banner>
     );
   }
@@ -42,7 +47,7 @@ export function LinkBanner({ work }: { work: WorkHandle }): VNode | null {
       {work.origin === 'newer-link'
         ? 'This link was made by a newer Searchlight, and needs that version to open.'
         : 'This link is damaged: it may have been cut short when it was copied. Ask for it again.'}{' '}
-      Your own work is shown instead.
+      {embedding ? 'An example' : 'Your own work'} is shown instead.
     </Banner>
   );
 }

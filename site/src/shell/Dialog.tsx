@@ -25,6 +25,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
     <dialog
       ref={dialog}
       class="dialog"
+      tabIndex={-1}
       aria-label={title}
       onClose={onClose}
       onKeyDown={(event) => event.stopPropagation()}

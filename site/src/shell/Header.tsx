@@ -1,8 +1,12 @@
-import { Moon, Sun } from 'lucide-preact';
+import { ChevronDown, FolderOpen, Moon, Sun } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Page } from './page';
+import { useDismissal } from './Popover';
+import { PresentButton } from './Presentation';
 import { hashOf } from './router';
+import { openWork } from './saves/saves';
+import { SavesDialog } from './saves/SavesDialog';
 import { switchTheme, theme } from './theme';
 
 function Logo(): VNode {
@@ -15,37 +19,82 @@ function Logo(): VNode {
   );
 }
 
-export function Header({ pages, current }: { pages: Page[]; current: string }): VNode {
+interface Props {
+  pages: Page[];
+  current: string;
+}
+
+/** A row of links, which a narrow screen folds into a menu. */
+function Navigation({ pages, current }: Props): VNode {
+  const [isOpen, setOpen] = useState(false);
   const nav = useRef<HTMLElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
+  useDismissal(nav, isOpen, setOpen);
+  const close = (): void => {
+    if (isOpen) button.current?.focus();
+    setOpen(false);
+  };
 
-  // On a phone the links scroll sideways, and the current one must be in sight.
-  useEffect(() => {
-    const link = nav.current?.querySelector<HTMLElement>('[aria-current]');
-    if (!nav.current || !link) return;
-    nav.current.scrollLeft = link.offsetLeft - (nav.current.clientWidth - link.clientWidth) / 2;
-  }, [current]);
+  return (
+    <nav aria-label="Pages" ref={nav} onKeyDown={(event) => event.key === 'Escape' && close()}>
+      <button
+        type="button"
+        class="button"
+        ref={button}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        {pages.find(({ name }) => name === current)?.title ?? 'Pages'}
+        <ChevronDown />
+      </button>
+      <div class="page-links">
+        {pages.map(({ name, title }) => (
+          <a
+            key={name}
+            href={hashOf(name)}
+            aria-current={name === current ? 'page' : undefined}
+            onClick={close}
+          >
+            {title}
+          </a>
+        ))}
+      </div>
+    </nav>
+  );
+}
 
+export function Header({ pages, current }: Props): VNode {
+  const [showsSaves, setShowsSaves] = useState(false);
+  const themeLabel = theme.value === 'dark' ? 'Use light colours' : 'Use dark colours';
   return (
     <header class="header">
       <a class="brand" href={hashOf('home')}>
         <Logo />
-        <span class="wide-only">Searchlight</span>
+        <span>Searchlight</span>
       </a>
-      <nav aria-label="Pages" ref={nav}>
-        {pages.map(({ name, title }) => (
-          <a key={name} href={hashOf(name)} aria-current={name === current ? 'page' : undefined}>
-            {title}
-          </a>
-        ))}
-      </nav>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={theme.value === 'dark' ? 'Use light colours' : 'Use dark colours'}
-        onClick={switchTheme}
-      >
-        {theme.value === 'dark' ? <Sun /> : <Moon />}
-      </button>
+      <Navigation pages={pages} current={current} />
+      <div class="header-tools">
+        {openWork.all.length > 0 && <PresentButton />}
+        <button
+          type="button"
+          class="icon-button"
+          aria-label="Saved work"
+          title="Saved work"
+          onClick={() => setShowsSaves(true)}
+        >
+          <FolderOpen />
+        </button>
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={themeLabel}
+          title={themeLabel}
+          onClick={switchTheme}
+        >
+          {theme.value === 'dark' ? <Sun /> : <Moon />}
+        </button>
+      </div>
+      {showsSaves && <SavesDialog pages={pages} onClose={() => setShowsSaves(false)} />}
     </header>
   );
 }

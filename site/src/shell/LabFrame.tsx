@@ -1,10 +1,16 @@
-import { X } from 'lucide-preact';
+import { ExternalLink, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { LinkBanner } from './Banner';
+import { embedding } from './embed';
 import { ExportMenu, type ExtraExport } from './export/ExportMenu';
+import { useOffer } from './export/offers';
+import { isPresenting, PresentButton, Presenter } from './Presentation';
+import { hashOf, place } from './router';
+import { openWork } from './saves/saves';
 import { ShareMenu } from './ShareMenu';
 import './styles/lab.css';
+import './styles/modes.css';
 import type { WorkHandle } from './work/use-work';
 
 /** Options that stay folded until they are asked for. */
@@ -51,14 +57,20 @@ export function LabFrame(props: Props): VNode {
   const { title, work, drawers = [], fileSuffix } = props;
   const ownDrawerState = useDrawer(null);
   const [openLabel, setOpenLabel] = props.drawerState ?? ownDrawerState;
-  const openDrawer = drawers.find((drawer) => drawer.label === openLabel);
+  const isStageOnly = embedding === 'stage' || isPresenting.value;
+  const openDrawer = isStageOnly ? undefined : drawers.find(({ label }) => label === openLabel);
   const stage = useRef<HTMLElement>(null);
   // A set of slides reads the caption of each step in turn.
   const caption = useRef('');
   caption.current = props.caption;
+  useOffer(openWork, work);
 
   return (
-    <main class="lab" data-lab={work.page} aria-busy={!props.ready}>
+    <main
+      class={`lab ${embedding ? 'embedded' : ''} ${isStageOnly ? 'stage-only' : ''}`}
+      data-lab={work.page}
+      aria-busy={!props.ready}
+    >
       <h1 class="unseen">{title}</h1>
       <LinkBanner work={work} />
       <div class="toolbar">
@@ -85,15 +97,43 @@ export function LabFrame(props: Props): VNode {
       </section>
       <div class="bottom-bar">
         {props.timeline}
-        <ShareMenu shareUrl={work.shareUrl} />
-        <ExportMenu
-          fileName={`searchlight-${work.page}`}
-          stepName={fileSuffix}
-          subject={() => ({ stage: stage.current ?? document.body, caption: caption.current })}
-          extras={props.exports ?? []}
-        />
+        {isPresenting.value && <Presenter />}
+        {!isPresenting.value && embedding && <EmbeddedTools work={work} />}
+        {!isPresenting.value && !embedding && (
+          <>
+            <ShareMenu shareUrl={work.shareUrl} title={title} />
+            <ExportMenu
+              fileName={`searchlight-${work.page}`}
+              stepName={fileSuffix}
+              subject={() => ({ stage: stage.current ?? document.body, caption: caption.current })}
+              extras={props.exports ?? []}
+            />
+          </>
+        )}
       </div>
     </main>
+  );
+}
+
+function EmbeddedTools({ work }: { work: WorkHandle }): VNode {
+  // Packing the work at every step would be wasted, so the address is made when it is wanted.
+  const refresh = ({ currentTarget }: { currentTarget: HTMLAnchorElement }): void => {
+    currentTarget.href = work.shareUrl();
+  };
+  return (
+    <>
+      <PresentButton />
+      <a
+        class="button"
+        target="_blank"
+        href={hashOf(work.page, place.value.link)}
+        onPointerDown={refresh}
+        onClick={refresh}
+      >
+        <ExternalLink />
+        <span class="wide-only">Open in Searchlight</span>
+      </a>
+    </>
   );
 }
 

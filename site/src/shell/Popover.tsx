@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 
 interface Props {
@@ -8,12 +8,12 @@ interface Props {
   children: (close: () => void) => ComponentChildren;
 }
 
-/** A button with a panel above it, which Escape or a click elsewhere closes. */
-export function Popover({ label, icon, onOpen, children }: Props): VNode {
-  const [isOpen, setOpen] = useState(false);
-  const root = useRef<HTMLDivElement>(null);
-  const button = useRef<HTMLButtonElement>(null);
-
+/** Closes what is open when a press or the focus lands outside it. */
+export function useDismissal(
+  root: RefObject<Element | null>,
+  isOpen: boolean,
+  setOpen: (isOpen: boolean) => void,
+): void {
   useEffect(() => {
     if (!isOpen) return undefined;
     const closeIfOutside = (event: Event): void => {
@@ -25,7 +25,16 @@ export function Popover({ label, icon, onOpen, children }: Props): VNode {
       removeEventListener('pointerdown', closeIfOutside);
       removeEventListener('focusin', closeIfOutside);
     };
-  }, [isOpen]);
+  }, [root, isOpen, setOpen]);
+}
+
+/** A button with a panel above it, which Escape or a click elsewhere closes. */
+export function Popover({ label, icon, onOpen, children }: Props): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
+
+  useDismissal(root, isOpen, setOpen);
 
   const close = (): void => {
     setOpen(false);

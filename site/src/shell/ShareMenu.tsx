@@ -1,13 +1,14 @@
 import { Link } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { EmbedOffer } from './EmbedOffer';
 import { copyText } from './export/download';
 import { Popover } from './Popover';
 
 const LONG_LINK = 8000;
 
 /** If the work cannot be put in a link, `shareUrl` throws the reason. */
-export function ShareMenu({ shareUrl }: { shareUrl: () => string }): VNode {
+export function ShareMenu({ shareUrl, title }: { shareUrl: () => string; title: string }): VNode {
   const [url, setUrl] = useState('');
   const [refusal, setRefusal] = useState('');
   const [copied, setCopied] = useState(false);
@@ -54,6 +55,7 @@ export function ShareMenu({ shareUrl }: { shareUrl: () => string }): VNode {
                 The link is long, and some mail and chat programs may cut it short.
               </p>
             )}
+            <EmbedOffer url={url} title={title} />
           </div>
         )
       }

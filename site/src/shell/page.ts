@@ -1,4 +1,5 @@
 import type { FunctionComponent } from 'preact';
+import type { AnyKind } from './work/kind';
 
 /** A lab, as the navigation and the home page know it. */
 export interface Page {
@@ -6,6 +7,8 @@ export interface Page {
   name: string;
   title: string;
   summary: string;
+  /** With this, an import checks the page's work before storing any. */
+  work?: AnyKind;
   View: FunctionComponent;
   /** A picture for its card, computed by the engine like any other. It calls `onDrawn` once it is. */
   Preview: FunctionComponent<PreviewProps>;

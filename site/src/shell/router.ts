@@ -8,17 +8,24 @@ export interface Place {
   visit: number;
 }
 
+export function addressOptions(): URLSearchParams {
+  return new URLSearchParams(location.hash.split('?').at(1));
+}
+
 function readPlace(visit: number): Place {
-  const [path, query] = location.hash.replace(/^#\/?/, '').split('?', 2) as [string, string?];
+  const [path] = location.hash.replace(/^#\/?/, '').split('?');
   const page = path.replace(/\/$/, '').toLowerCase() || 'home';
-  return { page, link: new URLSearchParams(query).get('s'), visit };
+  return { page, link: addressOptions().get('s'), visit };
 }
 
 export const place = signal(readPlace(0));
 
-addEventListener('hashchange', () => {
+/** Starts the page afresh, from its address and its saved work. */
+export function reopenPage(): void {
   place.value = readPlace(place.value.visit + 1);
-});
+}
+
+addEventListener('hashchange', reopenPage);
 
 export function hashOf(page: string, link: string | null = null): string {
   return `#/${page === 'home' ? '' : page}${link === null ? '' : `?s=${link}`}`;

@@ -2,6 +2,7 @@ import { select } from 'd3-selection';
 import { zoom, ZoomTransform, type D3ZoomEvent } from 'd3-zoom';
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { embedding } from '../shell/embed';
 import { centreOf, clamp, fitScale, type Box, type Point } from './geometry';
 import type { Frame } from './use-frame';
 
@@ -47,7 +48,8 @@ function automatic({ frame, bounds, focus, smallest = 0, largest = 1 }: Framing)
 
 /** Leaves dragging to anything marked data-draggable, and one finger to the page's scrolling. */
 function isGesture(event: Event, oneFingerPans: boolean): boolean {
-  if (event.type === 'wheel') return true;
+  // In a course's page the wheel scrolls that page; a pinch arrives as the wheel with Ctrl.
+  if (event instanceof WheelEvent) return !embedding || event.ctrlKey;
   if ((event.target as Element).closest('[data-draggable]')) return false;
   if (event instanceof MouseEvent) return event.button === 0;
   return oneFingerPans || (event as TouchEvent).touches.length > 1;

@@ -8,6 +8,7 @@ import { movesOf } from './contestants';
 import { LESSONS } from './heuristics/lessons';
 import { TermMarks } from './heuristics/StudyStage';
 import { useAppraisal } from './heuristics/use-appraisal';
+import { ARENA_WORK } from './work';
 
 function Preview({ onDrawn }: PreviewProps): VNode | null {
   const appraisal = useDrawn(useAppraisal('connect4', movesOf(LESSONS.connect4[0].moves)), onDrawn);
@@ -31,6 +32,7 @@ export const arenaPage: Page = {
   name: 'arena',
   title: 'Arena',
   summary: 'Write a heuristic, and see in seconds how it fares over hundreds of games.',
+  work: ARENA_WORK,
   View: ArenaLab,
   Preview,
 };

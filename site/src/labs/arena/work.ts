@@ -92,5 +92,6 @@ export type Replay = v.InferOutput<typeof replay>;
 export const ARENA_WORK: WorkKind<ArenaWork> = {
   page: 'arena',
   schema,
+  holdsCode: true,
   forLink: (work) => ({ ...work, earlierCode: undefined }),
 };

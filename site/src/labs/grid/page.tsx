@@ -10,6 +10,7 @@ import { GridLab } from './GridLab';
 import { usePicture } from './picture/use-picture';
 import type { Run } from './run';
 import { search } from './use-run';
+import { GRID_WORK } from './work';
 
 function Solved({ run, frame }: { run: Run; frame: Frame }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -30,6 +31,7 @@ export const gridPage: Page = {
   name: 'grid',
   title: 'Grids',
   summary: 'Paint a map or open a game’s, and watch A* and jump point search cross it.',
+  work: GRID_WORK,
   View: GridLab,
   Preview,
 };

@@ -23,6 +23,7 @@ export const routePage: Page = {
   name: 'route',
   title: 'Routes',
   summary: 'Step through A* on your own graph, under your course’s conventions.',
+  work: ROUTE_WORK,
   View: RouteLab,
   Preview,
 };

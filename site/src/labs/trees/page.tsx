@@ -23,6 +23,7 @@ export const treesPage: Page = {
   name: 'trees',
   title: 'Game trees',
   summary: 'Watch minimax and alpha-beta on a tree of your own, with the reason for each cut.',
+  work: TREES_WORK,
   View: TreesLab,
   Preview,
 };

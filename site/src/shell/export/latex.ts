@@ -41,7 +41,7 @@ function foreign(run: string): string {
   if (signs.every(Boolean)) return signs.join('');
   return run
     .split(CJK)
-    .map((piece, place) => piece && `{\\${place % 2 ? 'cjkfont' : 'scriptfont'} ${piece}}`)
+    .map((piece, place) => piece && `{\\${place % 2 ? 'cjkfont' : 'worldfont'} ${piece}}`)
     .join('');
 }
 
@@ -57,7 +57,7 @@ export function latexText(text: string): string {
 
 /** Each takes the first of its fonts that is installed. */
 const FONTS = {
-  scriptfont: ['DejaVu Sans', 'Arial'],
+  worldfont: ['DejaVu Sans', 'Arial'],
   cjkfont: ['Noto Sans CJK SC', 'Droid Sans Fallback', 'Microsoft YaHei', 'PingFang SC'],
 };
 
@@ -76,7 +76,7 @@ function textPreamble(body: string): string[] {
   const fonts = fontsIn(body);
   if (fonts.length === 0) return ['\\usepackage[T1]{fontenc}', '\\usepackage{lmodern}'];
   return [
-    '% Some names are not in Latin letters, so this needs LuaLaTeX or XeLaTeX, not pdfLaTeX.',
+    '% Some names are not in Latin letters, so this needs LuaLaTeX, not pdfLaTeX.',
     '\\usepackage{fontspec}',
     '\\tracinglostchars=3 % A letter that its font lacks is an error, not a gap.',
     ...fonts.flatMap(([command, names]) => fontChoice(command, names).split('\n')),

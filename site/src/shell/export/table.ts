@@ -49,24 +49,30 @@ function csv(table: Table): string {
   return `${Papa.unparse(cellsOf(table), { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`;
 }
 
-/** Columns of prose share what the others leave of the line. */
-function latexColumns(table: Table, cells: Cell[][]): string {
+/** In ems. A character is a little over half of one. */
+const WIDTH = { character: 0.58, margins: 1.3, most: 13 };
+
+/** With every width fixed, a longtable is right at the first run. Prose shares what is left. */
+function fixedColumns(table: Table, cells: Cell[][]): string {
   const kinds = Object.values(table.columns);
-  const longest = (column: number): number =>
-    Math.max(...cells.map((row) => String(row[column]).length));
-  // In ems: a character is a little over half of one, and each column has a margin.
-  const taken = kinds.reduce(
-    (sum, kind, column) => sum + 1.3 + (kind === 'prose' ? 0 : 0.55 * longest(column)),
-    0,
-  );
+  const widths = kinds.map((kind, column) => {
+    const longest = Math.max(...cells.map((row) => String(row[column]).length));
+    return kind === 'prose' ? 0 : Math.min(Math.ceil(longest * WIDTH.character), WIDTH.most);
+  });
+  const taken = Math.ceil(widths.reduce((sum, width) => sum + width + WIDTH.margins, 0));
   const sharers = kinds.filter((kind) => kind === 'prose').length;
-  const width = `\\dimexpr(\\linewidth-${Math.ceil(taken)}em)/${sharers}\\relax`;
-  const specifiers = {
-    words: 'l',
-    number: 'r',
-    prose: `>{\\raggedright\\arraybackslash}p{${width}}`,
-  };
-  return kinds.map((kind) => specifiers[kind]).join('');
+  const share = `\\dimexpr(\\linewidth-${taken}em)/${sharers}\\relax`;
+  const specifiers = kinds.map((kind, column) => {
+    const ragged = kind === 'number' ? 'raggedleft' : 'raggedright';
+    return `\n  >{\\${ragged}\\arraybackslash}p{${kind === 'prose' ? share : `${widths[column]}em`}}`;
+  });
+  return specifiers.join('');
+}
+
+function naturalColumns({ columns }: Table): string {
+  return Object.values(columns)
+    .map((kind) => (kind === 'number' ? 'r' : 'l'))
+    .join('');
 }
 
 function latexCell(cell: Cell): string {
@@ -81,7 +87,7 @@ function latex(table: Table): string {
   const isLong = body.length > MOST_ON_ONE_PAGE || Object.values(table.columns).includes('prose');
   const environment = isLong ? 'longtable' : 'tabular';
   return [
-    `\\begin{${environment}}{${latexColumns(table, cells)}}`,
+    `\\begin{${environment}}{${isLong ? fixedColumns(table, cells) : naturalColumns(table)}}`,
     '\\toprule',
     head,
     isLong ? '\\midrule\\endhead' : '\\midrule',

@@ -13,7 +13,11 @@ export interface WorkKind<Work extends object> {
   schema: v.GenericSchema<unknown, Work>;
   /** The work without what the recipient of a link has no use for. */
   forLink?: (work: Work) => Work;
+  /** Work that may hold a program is never imported as the page's own: see saves/work-file.ts. */
+  holdsCode?: boolean;
 }
+
+export type AnyKind = Omit<WorkKind<object>, 'forLink'>;
 
 export function freshWork<Work extends object>(kind: WorkKind<Work>): Work {
   return v.parse(kind.schema, {});

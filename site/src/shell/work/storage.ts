@@ -1,3 +1,4 @@
+import { embedding } from '../embed';
 import { notifyOnce } from '../notices';
 import { FORMAT_VERSION, freshWork, readWork, Unreadable, type WorkKind } from './kind';
 
@@ -15,41 +16,63 @@ const NEWER =
 const unsaved = new Map<string, string>();
 const belongsToNewerVersion = new Set<string>();
 
-const keyOf = (page: string): string => `searchlight:${page}`;
+const PREFIX = 'searchlight:';
+const keyOf = (name: string): string => PREFIX + name;
 
-function read(key: string): string | null {
+/** Undefined if the browser refuses, or if the page is embedded and so must not ask. */
+function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  if (embedding) return undefined;
   try {
-    return unsaved.get(key) ?? localStorage.getItem(key);
+    return use(localStorage);
   } catch {
     notifyOnce(CANNOT_SAVE);
-    return null;
+    return undefined;
   }
 }
 
-function write(key: string, text: string): void {
-  unsaved.set(key, text);
-  if (belongsToNewerVersion.has(key)) return;
-  try {
-    localStorage.setItem(key, text);
-    unsaved.delete(key);
-  } catch {
-    notifyOnce(CANNOT_SAVE);
-  }
+export function readText(name: string): string | null {
+  return unsaved.get(name) ?? withStorage((storage) => storage.getItem(keyOf(name))) ?? null;
+}
+
+/** False if the text will not outlast the tab. */
+export function writeText(name: string, text: string): boolean {
+  unsaved.set(name, text);
+  if (belongsToNewerVersion.has(name)) return false;
+  withStorage((storage) => {
+    storage.setItem(keyOf(name), text);
+    unsaved.delete(name);
+  });
+  return !unsaved.has(name);
+}
+
+export function removeText(name: string): void {
+  unsaved.delete(name);
+  withStorage((storage) => storage.removeItem(keyOf(name)));
+}
+
+export function storedNames(): string[] {
+  const keys = withStorage(Object.keys) ?? [];
+  const names = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  return [...new Set([...names, ...unsaved.keys()])];
+}
+
+/** Whether a reload would lose something. */
+export function hasUnsavedWork(): boolean {
+  return unsaved.size > 0;
 }
 
 export function loadWork<Work extends object>(kind: WorkKind<Work>): Work {
-  const key = keyOf(kind.page);
-  const text = read(key);
+  const text = readText(kind.page);
   if (text === null) return freshWork(kind);
   try {
     const { version, work } = JSON.parse(text) as Record<string, unknown>;
     return readWork(kind, version, () => work);
   } catch (error) {
     if (error instanceof Unreadable && error.reason === 'newer') {
-      belongsToNewerVersion.add(key);
+      belongsToNewerVersion.add(kind.page);
       notifyOnce(NEWER);
     } else {
-      write(`${key}:damaged`, text);
+      writeText(`${kind.page}:damaged`, text);
       notifyOnce(DAMAGED);
     }
     return freshWork(kind);
@@ -57,7 +80,7 @@ export function loadWork<Work extends object>(kind: WorkKind<Work>): Work {
 }
 
 export function saveWork<Work extends object>(kind: WorkKind<Work>, work: Work): void {
-  write(keyOf(kind.page), JSON.stringify({ version: FORMAT_VERSION, work }));
+  writeText(kind.page, JSON.stringify({ version: FORMAT_VERSION, work }));
 }
 
 /** Calls back when another tab saves this page's work. Returns the way to stop listening. */

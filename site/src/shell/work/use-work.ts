@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
-import { hashOf, place } from '../router';
+import { embedding } from '../embed';
+import { addressOptions, hashOf, place } from '../router';
 import type { Unreadable, WorkKind } from './kind';
 import { hashForWork, workFromLink } from './link';
 import { loadWork, onSavedElsewhere, saveWork } from './storage';
@@ -11,6 +12,7 @@ export type Origin = 'saved' | 'link' | 'damaged-link' | 'newer-link';
 export interface WorkHandle {
   page: string;
   origin: Origin;
+  current: () => object;
   shareUrl: () => string;
   /** Makes the work from a link the saved work. */
   keep: () => void;
@@ -58,10 +60,13 @@ export function useWork<Work extends object>(
   );
 
   useEffect(() => {
-    if (!isShared || work === opened.work) return undefined;
+    // An embedded page opens as its author left it, each time.
+    if (!isShared || embedding || work === opened.work) return undefined;
     const hashNow = location.hash;
     const timer = setTimeout(() => {
-      if (location.hash === hashNow) history.replaceState(null, '', hashForWork(kind.page, work));
+      const save = addressOptions().get('save');
+      const hash = hashForWork(kind.page, work) + (save ? `&save=${encodeURIComponent(save)}` : '');
+      if (location.hash === hashNow) history.replaceState(null, '', hash);
     }, ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [kind, isShared, work, opened]);
@@ -75,6 +80,7 @@ export function useWork<Work extends object>(
   const handle: WorkHandle = {
     page: kind.page,
     origin: opened.origin,
+    current: () => latest.current,
     shareUrl: () => location.href.split('#')[0] + linkHash(kind, latest.current),
     keep() {
       saveWork(kind, latest.current);

@@ -120,7 +120,7 @@ function textOptions(owner: Element, text: Element, placing: Placing): (string |
     `scale=${rounded((parseFloat(style.fontSize) * scaleOf(matrix)) / FONT_POINTS)}`,
     isBold(owner) && 'font=\\bfseries',
     opacity < 1 && `text opacity=${rounded(opacity)}`,
-    hasHalo && `fill=${styles.colour(colourOf(style.stroke))}, inner sep=1pt`,
+    hasHalo && `fill=${styles.colour(colourOf(style.stroke))}, inner sep=1.5pt`,
     turn !== 0 && `rotate=${rounded(turn)}`,
     getComputedStyle(text).textDecorationLine === 'line-through' && STRIKE,
   ];
