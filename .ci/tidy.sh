@@ -3,8 +3,8 @@
 set -euo pipefail
 file=$1
 
-flags=(-std=c++20 -Icore -Icore/tools -Itests/core '-DSEARCHLIGHT_SOURCE_DIR="."')
-headers=$("${CXX:-c++}" "${flags[@]}" -MM -MG "$file" | tr -s ' \\' '\n' | grep '\.hpp$' || true)
+flags=(-std=c++20 -Icore -Icore/tools -Itests/core -Itests/fuzz '-DSEARCHLIGHT_SOURCE_DIR="."')
+headers=$("${CXX:-c++}" "${flags[@]}" -MM -MG "$file" | tr -s ' ' '\n' | grep '\.hpp$' || true)
 if [[ $file == wasm/* ]]; then
   flags+=(--target=wasm32-unknown-emscripten "--sysroot=$EMSCRIPTEN_SYSROOT" -fwasm-exceptions
     -isystem "$EMSCRIPTEN_SYSROOT/include/c++/v1" -isystem "$EMSCRIPTEN_SYSROOT/include/compat")

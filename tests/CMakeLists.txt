@@ -1,3 +1,8 @@
+add_subdirectory(fuzz)
+if(SEARCHLIGHT_FUZZ)
+  return()
+endif()
+
 find_package(GTest)
 if(NOT GTest_FOUND)
   message(WARNING "GoogleTest was not found, so the tests are not built. "
@@ -7,10 +12,10 @@ endif()
 include(GoogleTest)
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS core/*_test.cpp)
-add_executable(core_tests ${core_tests})
+add_executable(core_tests ${core_tests} fuzz/seeded_test.cpp)
 target_include_directories(core_tests PRIVATE core)
 target_compile_definitions(core_tests PRIVATE SEARCHLIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(core_tests PRIVATE Searchlight::core GTest::gtest_main)
+target_link_libraries(core_tests PRIVATE Searchlight::core fuzz_targets GTest::gtest_main)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
 
 if(NOT SEARCHLIGHT_SANITIZE)

@@ -1,0 +1,50 @@
+#include "base/text.hpp"
+#include "connect4/text_board.hpp"
+#include "game/notation.hpp"
+#include "game/tree/trace.hpp"
+#include "game/tree/tree_text.hpp"
+#include "push4/console.hpp"
+#include "target.hpp"
+
+namespace searchlight::fuzz {
+namespace {
+
+void trace_tree(std::string_view text) {
+  using namespace game::tree;
+  const Tree tree = read_tree(text);
+  const NodeId leaf = trace(tree, {}).principal_line.back();
+  const Tree edited = read_tree(with_leaf(text, leaf, "7"));
+  require(edited.nodes.size() == tree.nodes.size() && edited.nodes[leaf].value == 7,
+          "an edit changes one leaf");
+}
+
+std::string board_from(std::string_view text) {
+  connect4::Game game;
+  for (const auto move : connect4::read_position(text)) {
+    require(!game::is_over(game), "no move follows the end of a game");
+    game.play(move);
+  }
+  return connect4::write_board(game);
+}
+
+void read_connect4_position(std::string_view text) {
+  const std::string board = board_from(text);
+  require(board_from(board) == board, "a board reads back as it was written");
+}
+
+void play_push4(std::string_view text) {
+  push4::Console console({.level = game::Level::kBeginner, .positions_a_move = 30});
+  LineReader lines(text);
+  while (const std::optional<Line> line = lines.next()) {
+    const bool was_over = console.finished();
+    require(console.reply(line->text).empty() == was_over, "every line of a game gets a reply");
+  }
+  game::replay<push4::Game>(text);
+}
+
+const Registration kTree("game-tree", trace_tree);
+const Registration kConnectFour("connect4-position", read_connect4_position);
+const Registration kPushFour("push4-moves", play_push4);
+
+}  // namespace
+}  // namespace searchlight::fuzz
