@@ -62,10 +62,11 @@ struct Tally : Observer {
 
 class GraphSearch {
  public:
-  GraphSearch(const graph::Graph& graph, const Conventions& conventions, std::size_t capacity)
+  GraphSearch(const graph::Graph& graph, const GraphProblem& problem,
+              const Conventions& conventions, std::size_t capacity)
       : graph_(graph),
         conventions_(conventions),
-        problem_(graph, conventions.successors),
+        problem_(problem),
         tree_(problem_.state_count(), conventions, capacity),
         order_(problem_, tree_, conventions) {}
 
@@ -155,7 +156,7 @@ class GraphSearch {
 
   const graph::Graph& graph_;
   Conventions conventions_;
-  GraphProblem problem_;
+  const GraphProblem& problem_;
   SearchTree tree_;
   NodeOrder order_;
 };
@@ -201,12 +202,18 @@ std::uint64_t default_max_expansions(const graph::Graph& graph, const Convention
 }
 
 SearchResult search(const graph::Graph& graph, const Conventions& conventions, Budget& budget) {
-  return GraphSearch(graph, conventions, kMostTreeNodes).run(budget, Unrecorded{});
+  return search(graph, GraphProblem(graph, conventions.successors), conventions, budget);
+}
+
+SearchResult search(const graph::Graph& graph, const GraphProblem& problem,
+                    const Conventions& conventions, Budget& budget) {
+  return GraphSearch(graph, problem, conventions, kMostTreeNodes).run(budget, Unrecorded{});
 }
 
 Trace trace(const graph::Graph& graph, const Conventions& conventions, Budget& budget) {
   Trace trace;
-  GraphSearch search(graph, conventions, kMostTracedNodes);
+  const GraphProblem problem(graph, conventions.successors);
+  GraphSearch search(graph, problem, conventions, kMostTracedNodes);
   trace.result = search.run(budget, search.recorder(trace.events));
   trace.ranks = search.ranks();
   trace.edges = edges_taken(graph, trace.result.tree);

@@ -51,6 +51,10 @@ std::uint64_t default_max_expansions(const graph::Graph& graph, const Convention
 
 SearchResult search(const graph::Graph& graph, const Conventions& conventions, Budget& budget);
 
+/// For many searches of one graph. `problem` is that graph, with the conventions' successors.
+SearchResult search(const graph::Graph& graph, const GraphProblem& problem,
+                    const Conventions& conventions, Budget& budget);
+
 /// The same search, with every step and its reason.
 Trace trace(const graph::Graph& graph, const Conventions& conventions, Budget& budget);
 

@@ -6,29 +6,14 @@
 #include "graph_values.hpp"
 #include "route/audit.hpp"
 #include "route/graph_search.hpp"
+#include "route_values.hpp"
 
 namespace searchlight::wasm {
 namespace {
 
-constexpr double kHeaviestWeight = 1000;
-
-route::Conventions conventions_of(const Request& request) {
-  const route::Conventions usual;
-  return {
-      .algorithm = request.choice("algorithm", usual.algorithm),
-      .pruning = request.has("pruning") ? std::optional(request.choice<route::Pruning>("pruning"))
-                                        : std::nullopt,
-      .ties = request.choice("ties", usual.ties),
-      .goal_test = request.choice("goalTest", usual.goal_test),
-      .successors = request.choice("successors", usual.successors),
-      .weight = request.has("weight") ? std::optional(request.number("weight", 0, kHeaviestWeight))
-                                      : std::nullopt};
-}
-
 Budget budget_of(const Request& request, const graph::Graph& graph) {
-  constexpr int kMostExpansions = 1'000'000'000;
   const auto usual =
-      static_cast<int>(route::default_max_expansions(graph, conventions_of(request)));
+      static_cast<int>(route::default_max_expansions(graph, route_conventions_of(request)));
   const int expansions = request.integer("maxExpansions", 0, kMostExpansions, usual);
   return request.budget({.steps = static_cast<std::uint64_t>(expansions)});
 }
@@ -106,15 +91,6 @@ val names_to_js(const graph::Graph& graph, const std::vector<graph::NodeId>& nod
   return array(nodes, [&](graph::NodeId node) { return graph.node(node).name; });
 }
 
-val conventions_to_js(const route::Conventions& conventions) {
-  return object({{"algorithm", conventions.algorithm},
-                 {"pruning", conventions.pruning_in_force()},
-                 {"ties", conventions.ties},
-                 {"goalTest", conventions.goal_test_in_force()},
-                 {"successors", conventions.successors},
-                 {"weight", conventions.weight_in_force()}});
-}
-
 val shortfall_to_js(const graph::Graph& graph, const route::Conventions& conventions,
                     const route::SearchResult& result) {
   const auto found =
@@ -129,7 +105,7 @@ val shortfall_to_js(const graph::Graph& graph, const route::Conventions& convent
 val summarise(const Request& request) {
   const graph::Graph graph = graph::read_graph_text(request.text("text"));
   Budget budget = budget_of(request, graph);
-  const route::SearchResult result = route::search(graph, conventions_of(request), budget);
+  const route::SearchResult result = route::search(graph, route_conventions_of(request), budget);
   return object({{"status", result.status},
                  {"cost", result.cost},
                  {"path", names_to_js(graph, result.route)},
@@ -155,20 +131,20 @@ val audit(const Request& request) {
 val search(const Request& request) {
   const graph::Graph graph = graph::read_graph_text(request.text("text"));
   Budget budget = budget_of(request, graph);
-  return result_to_js(graph, route::search(graph, conventions_of(request), budget));
+  return result_to_js(graph, route::search(graph, route_conventions_of(request), budget));
 }
 
 val trace(const Request& request) {
   const graph::Graph graph = graph::read_graph_text(request.text("text"));
   Budget budget = budget_of(request, graph);
-  const route::Trace trace = route::trace(graph, conventions_of(request), budget);
+  const route::Trace trace = route::trace(graph, route_conventions_of(request), budget);
   const val events = array(
       trace.events, [&](const route::Event& event) { return std::visit(EventToJs{graph}, event); });
   return object({{"result", result_to_js(graph, trace.result)},
                  {"graph", graph_to_js(graph)},
                  {"events", events},
-                 {"conventions", conventions_to_js(conventions_of(request))},
-                 {"shortfall", shortfall_to_js(graph, conventions_of(request), trace.result)},
+                 {"conventions", conventions_to_js(route_conventions_of(request))},
+                 {"shortfall", shortfall_to_js(graph, route_conventions_of(request), trace.result)},
                  {"backward", array(trace.result.tree, std::mem_fn(&route::TreeNode::backward))},
                  {"ranks", trace.ranks},
                  {"edges", trace.edges}});

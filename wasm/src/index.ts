@@ -14,6 +14,7 @@ export type * from './graph.js';
 export type * from './grid.js';
 export type * from './grid-types.js';
 export type * from './heuristic.js';
+export type * from './marking-types.js';
 export type * from './push4.js';
 export type * from './route.js';
 export type * from './route-types.js';

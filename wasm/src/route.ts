@@ -1,5 +1,6 @@
 import { fieldsOf, type Call } from './boundary.js';
 import { InputError } from './errors.js';
+import type { OrderCheck, SearchMarking } from './marking-types.js';
 import type {
   Audit,
   RouteOptions,
@@ -17,6 +18,15 @@ export interface RouteApi {
   summarise(graphText: string, options?: RouteOptions): RouteSummary;
   /** Holds the heuristic against the true distances. */
   audit(graphText: string): Audit;
+  /** Holds an expansion order against the search's own, and against every other convention. */
+  check(graphText: string, options: RouteOptions | undefined, order: string[]): OrderCheck;
+  /** Marks an order, or a whole tree, as a student typed it: see docs/practice.md. */
+  mark(
+    graphText: string,
+    options: RouteOptions | undefined,
+    answer: string,
+    asked?: 'either' | 'order' | 'tree',
+  ): SearchMarking;
 }
 
 /** A result as it leaves WebAssembly: the tree in columns, and states by number. */
@@ -69,6 +79,13 @@ export function routeApi(call: Call): RouteApi {
     search: (text, options) => resultOf(call('route_search', requestOf(text, options)) as Columns),
     summarise: (text, options) => call('route_summarise', requestOf(text, options)) as RouteSummary,
     audit: (text) => call('route_audit', { text }) as Audit,
+    check(text, options, names) {
+      if (!Array.isArray(names)) throw new InputError('The order must be an array of names.');
+      const order = Array.from(names, (name) => ({ name }));
+      return call('route_check', { ...requestOf(text, options), order }) as OrderCheck;
+    },
+    mark: (text, options, answer, asked) =>
+      call('route_mark', { ...requestOf(text, options), answer, asked }) as SearchMarking,
     trace(text, options) {
       const { result, ...steps } = call('route_trace', requestOf(text, options)) as RawTrace;
       return { ...resultOf(result), ...steps, pathNodes: Array.from(result.path) };

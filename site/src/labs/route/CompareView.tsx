@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Update } from '../../shell/work/use-work';
 import { captionOf, Narration, type Telling } from '../../ui/Explanation';
-import { Segmented } from '../../ui/fields';
+import { Segmented, Select, titlesOf } from '../../ui/fields';
 import { isDrawable } from '../../ui/graph/GraphView';
 import { Pane } from '../../ui/Pane';
 import { Timeline, timelineOf } from '../../ui/Timeline';
@@ -133,6 +133,12 @@ export function useCompareView(
     aside: (
       <>
         <Narration {...telling}>
+          <Select
+            label="Compare against"
+            value={work.rival.algorithm}
+            choices={titlesOf(ALGORITHMS)}
+            onChange={(algorithm) => update({ rival: { ...work.rival, algorithm } })}
+          />
           <div class="row">
             <Segmented
               label="Picture"

@@ -13,7 +13,13 @@ function tagOf({ step, run, index }: Moment, node: number): string | undefined {
   return step.kind === 'select' ? 'chosen' : 'dropped';
 }
 
-export function FrontierTable({ moment, pointed, onPoint }: Pointing & { moment: Moment }): VNode {
+interface Props extends Pointing {
+  moment: Moment;
+  /** The state that a student chose here. */
+  yours?: string | undefined;
+}
+
+export function FrontierTable({ moment, yours, pointed, onPoint }: Props): VNode {
   const { run, step } = moment;
   const frontier = moment.frontier();
   const { measure } = ALGORITHMS[run.conventions.algorithm];
@@ -36,6 +42,7 @@ export function FrontierTable({ moment, pointed, onPoint }: Pointing & { moment:
           {entry.state}
           {run.backward[node] && <span class="tag">backward</span>}
           {tag && <span class="tag">{tag}</span>}
+          {entry.state === yours && <span class="tag">yours</span>}
         </th>
         {columns.map((column) => (
           <td key={column}>{column === measure ? <b>{entry[column]}</b> : entry[column]}</td>

@@ -3,9 +3,12 @@ import type { VNode } from 'preact';
 import { LabFrame, useDrawer } from '../../shell/LabFrame';
 import { useWork, type Update } from '../../shell/work/use-work';
 import { Fault } from '../../ui/Fault';
+import { predicting, PredictSwitch } from '../../ui/predict/Predict';
 import { useAuditView } from './AuditView';
+import { useCheckView } from './CheckView';
 import { useCompareView } from './CompareView';
 import { editView } from './EditView';
+import { usePredictView } from './PredictView';
 import './route.css';
 import { AlgorithmSelect, RouteToolbar } from './RouteToolbar';
 import { SettingsDrawer } from './SettingsDrawer';
@@ -29,14 +32,13 @@ export function RouteLab(): VNode {
 
   const audit = useAuditView(work.view === 'audit' ? run : undefined);
   const comparison = useCompareView(work.view === 'compare' ? run : undefined, work, update);
-  const trace = useTraceView(
-    ['both', 'map', 'tree'].includes(work.view) ? run : undefined,
-    work,
-    update,
-  );
+  const check = useCheckView(work.view === 'check' ? run : undefined, work, update);
+  const traced = ['both', 'map', 'tree'].includes(work.view) ? run : undefined;
+  const trace = useTraceView(work.predicts ? undefined : traced, work, update);
+  const prediction = usePredictView(work.predicts ? traced : undefined, work, update);
   const editor =
     work.view === 'edit' ? editView(source.history, error ? undefined : run) : undefined;
-  const view = source.view ?? editor ?? audit ?? comparison ?? trace;
+  const view = source.view ?? editor ?? audit ?? comparison ?? check ?? prediction ?? trace;
 
   const conventions = {
     label: 'Conventions',
@@ -72,7 +74,17 @@ export function RouteLab(): VNode {
           {view?.aside}
         </>
       }
-      timeline={view?.timeline}
+      timeline={
+        <>
+          {view?.timeline}
+          {traced && !source.view && (
+            <PredictSwitch
+              isOn={work.predicts}
+              onChange={(predicts) => update(predicting(predicts, work.step))}
+            />
+          )}
+        </>
+      }
       caption={view?.caption ?? ''}
       fileSuffix={view?.fileSuffix}
     >
@@ -96,8 +108,6 @@ function Toolbar({ work, update, source: { importing, isLarge, settings } }: Too
     if ('view' in change || 'text' in change) importing.close();
     update(change);
   };
-  // A comparison's second algorithm takes the room of the button.
-  const hasRoom = work.view !== 'compare' || isLarge || isImporting;
   return (
     <>
       {isLarge ? (
@@ -105,17 +115,15 @@ function Toolbar({ work, update, source: { importing, isLarge, settings } }: Too
       ) : (
         <RouteToolbar work={work} update={leaveImport} />
       )}
-      {hasRoom && (
-        <button
-          type="button"
-          class="button"
-          aria-pressed={isImporting}
-          onClick={() => (isImporting ? importing.close() : importing.openText(''))}
-        >
-          <FileInput />
-          Import
-        </button>
-      )}
+      <button
+        type="button"
+        class="button"
+        aria-pressed={isImporting}
+        onClick={() => (isImporting ? importing.close() : importing.openText(''))}
+      >
+        <FileInput />
+        Import
+      </button>
     </>
   );
 }

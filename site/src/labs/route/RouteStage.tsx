@@ -16,9 +16,13 @@ interface Props extends Pointing {
   moment: Moment;
   view: RouteWork['view'];
   onView: (view: RouteWork['view']) => void;
+  /** Takes a press on an entry of the frontier. */
+  onPick?: ((node: number) => void) | undefined;
+  /** Nothing may hint at the steps to come, not even the room that is left for them. */
+  hidesFuture?: boolean;
 }
 
-export function RouteStage({ view, onView, ...shared }: Props): VNode {
+export function RouteStage({ view, onView, onPick, hidesFuture, ...shared }: Props): VNode {
   const { run, index } = shared.moment;
   const drops = run.lives.some(({ dropped }) => dropped < Infinity);
   const legend = (
@@ -78,8 +82,8 @@ export function RouteStage({ view, onView, ...shared }: Props): VNode {
         <Pane class="route-tree" title={treeTitle} footer={legend}>
           {(frame) => (
             <>
-              <RouteTree {...shared} frame={frame} />
-              {index === 0 && run.steps.length > 1 && (
+              <RouteTree {...shared} frame={frame} onPick={onPick} hidesFuture={hidesFuture} />
+              {index === 0 && !hidesFuture && run.steps.length > 1 && (
                 <p class="stage-note invitation">
                   Step with the arrows below, or the → key, and the tree grows here.
                 </p>

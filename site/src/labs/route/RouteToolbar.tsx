@@ -47,19 +47,17 @@ export function RouteToolbar({ work, update }: Props): VNode {
         onChange={show}
       />
       <AlgorithmSelect work={work} update={update} />
-      {work.view === 'compare' && (
-        <Select
-          label="against"
-          value={work.rival.algorithm}
-          choices={titlesOf(ALGORITHMS)}
-          onChange={(algorithm) => update({ rival: { ...work.rival, algorithm } })}
-        />
-      )}
       <Segmented
         class="at-end"
         label="View"
         value={work.view === 'map' || work.view === 'tree' ? 'both' : work.view}
-        choices={{ both: 'Trace', audit: 'Audit h', compare: 'Compare', edit: 'Edit' }}
+        choices={{
+          both: 'Trace',
+          check: 'Check my work',
+          audit: 'Audit h',
+          compare: 'Compare',
+          edit: 'Edit',
+        }}
         onChange={(view) => update({ view })}
       />
     </>

@@ -42,9 +42,11 @@ function shapeAt(run: Run, root: number, step: number, nodeSize: Size): TreeShap
 interface Props extends Pointing {
   moment: Moment;
   frame: Frame;
+  onPick?: ((node: number) => void) | undefined;
+  hidesFuture?: boolean | undefined;
 }
 
-export function RouteTree({ moment, frame, pointed, onPoint }: Props): VNode {
+export function RouteTree({ moment, frame, pointed, onPoint, onPick, hidesFuture }: Props): VNode {
   const { run } = moment;
   const { names, sums, nodeSize } = useMemo(() => labelsOf(run), [run]);
   const { root } = moment;
@@ -58,7 +60,9 @@ export function RouteTree({ moment, frame, pointed, onPoint }: Props): VNode {
     [run, root, nodeSize, frame],
   );
   const layoutStep =
-    roundSize <= MOST_LAID_OUT_AHEAD ? Infinity : (recordedUpTo.value ?? moment.index);
+    roundSize <= MOST_LAID_OUT_AHEAD && !hidesFuture
+      ? Infinity
+      : (recordedUpTo.value ?? moment.index);
   const layout = useMemo(
     () => layOutTree(shapeAt(run, root, layoutStep, nodeSize), direction),
     [run, root, layoutStep, nodeSize, direction],
@@ -70,9 +74,11 @@ export function RouteTree({ moment, frame, pointed, onPoint }: Props): VNode {
     const { selected, number } = run.lives[node];
     const role = moment.roleOf(node);
     const hasHalo = isPointed(pointed, node, state);
+    const pick = role === 'frontier' ? onPick : undefined;
     return (
       <g
-        class={classes(role, hasHalo && 'pointed')}
+        class={classes(role, hasHalo && 'pointed', pick && 'pickable')}
+        onClick={pick && (() => pick(node))}
         onPointerEnter={() => onPoint({ state, node })}
         onPointerLeave={() => onPoint(null)}
       >

@@ -7,7 +7,7 @@ export const MOST_EXPANSIONS = 10_000;
 export const HEAVIEST_WEIGHT = 100;
 const USUAL_EXPANSIONS = 1000;
 
-const conventionsSchema = v.object({
+export const conventionsSchema = v.object({
   algorithm: oneOf(
     'astar',
     'ucs',
@@ -29,6 +29,15 @@ const conventionsSchema = v.object({
   weight: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(HEAVIEST_WEIGHT)), 2),
 });
 
+const checkSchema = v.object({
+  form: oneOf('order', 'tree'),
+  answer: v.optional(v.string(), ''),
+  /** The answer as it was when Check was last pressed. */
+  marked: v.optional(v.string(), ''),
+  /** Without one, the first wrong step is shown. */
+  step: v.optional(stepField.wrapped),
+});
+
 const schema = v.object({
   text: v.optional(v.string(), EXAMPLES.waterloo.text),
   /** The user's own graph, set aside while an example is shown. */
@@ -37,8 +46,10 @@ const schema = v.object({
   /** What the comparison sets beside them. */
   rival: v.optional(conventionsSchema, { algorithm: 'ucs' }),
   maxExpansions: v.optional(wholeNumber(1, MOST_EXPANSIONS), USUAL_EXPANSIONS),
-  view: oneOf('both', 'map', 'tree', 'audit', 'compare', 'edit'),
+  view: oneOf('both', 'map', 'tree', 'audit', 'compare', 'edit', 'check'),
   step: stepField,
+  predicts: v.optional(v.boolean(), false),
+  check: v.optional(checkSchema, {}),
   /** The comparison's own step, which counts expansions. */
   comparedStep: stepField,
 });

@@ -7,6 +7,7 @@ import { useWork, type Update } from '../../shell/work/use-work';
 import { captionOf, Narration, Pseudocode } from '../../ui/Explanation';
 import { Fault } from '../../ui/Fault';
 import { Segmented, Select } from '../../ui/fields';
+import { predicting, PredictSwitch } from '../../ui/predict/Predict';
 import { Timeline, timelineOf } from '../../ui/Timeline';
 import { ConventionsPanel } from './ConventionsPanel';
 import { stepTable } from './exports';
@@ -18,6 +19,7 @@ import { Moment } from './search';
 import { SourcePanel } from './SourcePanel';
 import { TreePane } from './TreePane';
 import './trees.css';
+import { usePrediction } from './use-prediction';
 import { useSearch } from './use-search';
 import { TREES_WORK, type TreesWork } from './work';
 
@@ -35,10 +37,16 @@ export function TreesLab(): VNode {
   const timeline = timelineOf(work.step, search ? search.events.length - 1 : 0, (step) =>
     update({ step }),
   );
-  const moment = useMemo(
+  const prediction = usePrediction(
+    work.predicts && showsTree ? search : undefined,
+    work.step,
+    update,
+  );
+  const traced = useMemo(
     () => search && new Moment(search, timeline.step),
     [search, timeline.step],
   );
+  const moment = prediction?.moment ?? traced;
   const name = useMemo(() => search && namerOf(search), [search]);
   const played = work.source === 'game' ? work.position.played : undefined;
   const telling = showsTree
@@ -72,8 +80,9 @@ export function TreesLab(): VNode {
       aside={
         <>
           {drawer !== EDIT_DRAWER && <Fault error={error} />}
-          {telling && <Narration {...telling} />}
-          {showsTree && moment && (
+          {prediction?.aside}
+          {telling && !prediction?.question && <Narration {...telling} />}
+          {showsTree && moment && !prediction && (
             <Pseudocode
               lines={pseudocodeOf(moment.search.conventions)}
               current={currentLines(moment)}
@@ -84,14 +93,22 @@ export function TreesLab(): VNode {
       }
       timeline={
         showsTree && (
-          <Timeline
-            {...timeline}
-            pace={Math.max(0.8, timeline.last / 240)}
-            table={search && name && (() => stepTable(search, name, played))}
-          />
+          <>
+            {prediction?.timeline ?? (
+              <Timeline
+                {...timeline}
+                pace={Math.max(0.8, timeline.last / 240)}
+                table={search && name && (() => stepTable(search, name, played))}
+              />
+            )}
+            <PredictSwitch
+              isOn={work.predicts}
+              onChange={(predicts) => update(predicting(predicts, work.step))}
+            />
+          </>
         )
       }
-      caption={telling ? captionOf(telling) : ''}
+      caption={prediction?.question ?? (telling ? captionOf(telling) : '')}
       fileSuffix={showsTree ? `step-${timeline.step}` : 'pruning'}
     >
       {showsTree && searched && moment && name && (

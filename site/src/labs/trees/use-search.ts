@@ -19,7 +19,7 @@ export interface Searched {
 
 export function useSearch(work: TreesWork): Task<Searched, never> {
   const { conventions } = work;
-  return useTask({ ...work, step: 0, view: 'tree' }, async (_, { signal }) => {
+  return useTask({ ...work, step: 0, view: 'tree', predicts: false }, async (_, { signal }) => {
     const source = await sourceOf(work, signal);
     const trace = await quickEngine.call('tree.trace', [{ ...source, ...conventions }], { signal });
     return { source, search: searchOf(trace, conventions) };

@@ -39,6 +39,7 @@ const schema = v.object({
   conventions: v.optional(conventions, {}),
   view: oneOf('tree', 'savings'),
   step: stepField,
+  predicts: v.optional(v.boolean(), false),
 });
 
 export type TreesWork = v.InferOutput<typeof schema>;

@@ -24,6 +24,14 @@ export function PredictSwitch(props: { isOn: boolean; onChange: (isOn: boolean) 
   );
 }
 
+/** The change to a lab's work when the switch is pressed. At the end nothing is left to predict. */
+export function predicting(
+  predicts: boolean,
+  step: number | 'end',
+): { predicts: boolean; step: number | 'end' } {
+  return { predicts, step: predicts && step === 'end' ? 0 : step };
+}
+
 /** Right or wrong, in words and by a mark as well as by colour, and why. */
 export function Feedback({
   verdict: { isRight, reason },

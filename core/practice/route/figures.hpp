@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "route/conventions.hpp"
+
+namespace searchlight::practice {
+
+/// The numbers written beside a node: `58+52=110`, `(110)`, `g=58 h=52 f=110` or `(58, 52, 110)`.
+struct Figures {
+  std::optional<double> g;
+  std::optional<double> h;
+  std::vector<double> terms;    ///< Of a sum without a label, or labelled f.
+  std::optional<double> total;  ///< Of that sum, or a number on its own.
+
+  bool empty() const { return !g && !h && terms.empty() && !total; }
+};
+
+/// Takes the figures, if any, from the text that follows a name. Where states have numbers for
+/// names, a number on its own is left to be read as the next of them.
+Figures take_figures(std::string_view& text, bool numbers_are_names);
+
+/// What an algorithm judges a node by.
+enum class Measure : std::uint8_t { kF, kG, kH, kDepth };
+
+constexpr Measure measure_of(route::Algorithm algorithm) {
+  using enum route::Algorithm;
+  if (route::ignores_costs(algorithm)) return Measure::kDepth;
+  if (algorithm == kUniformCost || algorithm == kBidirectional) return Measure::kG;
+  return algorithm == kGreedy ? Measure::kH : Measure::kF;
+}
+
+/// What the figures say of a node. `28+30=58` is g and h in A*, but only g in uniform cost search.
+struct Claimed {
+  std::optional<double> g;
+  std::optional<double> h;
+  std::optional<double> f;
+};
+
+Claimed claimed(const Figures& figures, Measure measure);
+
+/// The claimed value of the measure itself.
+std::optional<double> claimed_priority(const Figures& figures, Measure measure);
+
+}  // namespace searchlight::practice

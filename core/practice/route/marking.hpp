@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/names.hpp"
+#include "practice/marks.hpp"
+#include "practice/route/follow_through.hpp"
+#include "practice/route/tree_marking.hpp"
+
+namespace searchlight::practice {
+
+/// What is marked: whatever was written, the order alone, or the children of each expansion too.
+enum class Asked : std::uint8_t { kEither, kOrder, kTree };
+constexpr auto names_of(Asked /*tag*/) {
+  return names("either", "order", "tree");
+}
+
+struct MarkedStep {
+  graph::NodeId state;
+  StepVerdict verdict;
+  std::string reason;
+};
+
+/// What the student seems to have done, with the conventions under which it is right, if any are.
+struct Diagnosis {
+  std::string text;
+  std::optional<route::Conventions> conventions;
+};
+
+struct SearchMarking {
+  std::vector<MarkedStep> steps;
+  std::optional<std::size_t> first_wrong;
+  std::string mistake;  ///< What is wrong there, and why.
+  std::vector<Diagnosis> diagnoses;
+  Marks order_marks;
+
+  std::vector<MarkedNode> nodes;
+  std::optional<Marks> node_marks;  ///< If the tree was marked.
+
+  std::string feedback;  ///< All of it in a line.
+
+  Marks total() const {
+    const Marks more = node_marks.value_or(Marks());
+    return {order_marks.earned + more.earned, order_marks.out_of + more.out_of};
+  }
+};
+
+/// Marks a search that was worked by hand. Throws an InputError if the answer cannot be read.
+SearchMarking mark_search(const SearchTask& task, std::string_view answer,
+                          Asked asked = Asked::kEither);
+
+}  // namespace searchlight::practice

@@ -1,0 +1,197 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import type { Diagnosis, SearchMarking } from '#engine/marking-types';
+import { quickEngine } from '../../shell/engine/pool';
+import { freshValue, useCall } from '../../shell/engine/use-task';
+import type { Update } from '../../shell/work/use-work';
+import { captionOf } from '../../ui/Explanation';
+import { Fault } from '../../ui/Fault';
+import { Segmented } from '../../ui/fields';
+import { SearchAnswer } from '../../ui/marking/SearchAnswer';
+import { MarkedSteps, marksText, SearchFeedback } from '../../ui/marking/SearchMarks';
+import { Timeline, timelineOf } from '../../ui/Timeline';
+import './check.css';
+import { FrontierTable } from './FrontierTable';
+import { narrate } from './narration';
+import type { Pointed } from './pointing';
+import { RouteStage } from './RouteStage';
+import { Moment, type Run } from './run';
+import type { View } from './view';
+import { abbreviations, ALGORITHMS, GOAL_TESTS, PRUNING, sumOf, TIES } from './vocabulary';
+import { conventionsSchema, optionsOf, type RouteWork } from './work';
+
+type Check = RouteWork['check'];
+
+/** The step at which the search chooses, or expands, for this entry of its order; else its last. */
+function stepOf(run: Run, entry: number, kind: 'select' | 'expand'): number {
+  const step = run.steps.findIndex(
+    (one) => one.kind === kind && run.lives[one.node].number === entry + 1,
+  );
+  return step < 0 ? run.steps.length - 1 : step;
+}
+
+function stepOfFirstFault(run: Run, { firstWrong, tree }: SearchMarking): number {
+  if (firstWrong !== null) return stepOf(run, firstWrong, 'select');
+  const fault = tree?.nodes.find(({ reason }) => reason !== '');
+  return stepOf(run, fault?.step ?? Infinity, 'expand');
+}
+
+/** How an answer begins. It gives away no more than the first expansion. */
+function exampleOf(run: Run, form: Check['form']): string {
+  const short = abbreviations(run.graph.nodes.map(({ name }) => name));
+  const nameOf = (node: number): string => short.get(run.tree[node].state) ?? '';
+  if (form === 'order') return `The states in the order that you expanded them: ${nameOf(0)}, …`;
+  const children = run.lives[0].children
+    .slice(0, 3)
+    .map((child) => `${nameOf(child)} ${sumOf(run.conventions, run.tree[child])}`);
+  return `A line for each expansion, with its children:\n${nameOf(0)}: ${children.join(', ')}\n…`;
+}
+
+function Rules({ run: { conventions } }: { run: Run }): VNode {
+  const { title, takes } = ALGORITHMS[conventions.algorithm];
+  const rules = {
+    Algorithm: title,
+    'Repeated states': PRUNING[conventions.pruning][0],
+    ...(takes === 'lowest' && { Ties: TIES[conventions.ties][0] }),
+    'Goal test': GOAL_TESTS[conventions.goalTest][0],
+  };
+  return (
+    <section class="stack">
+      <h3>Marked under</h3>
+      <dl class="check-rules">
+        {Object.entries(rules).map(([rule, value]) => (
+          <div key={rule}>
+            <dt>{rule}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="hint">If your course differs, change them under Conventions.</p>
+    </section>
+  );
+}
+
+function Report(props: {
+  marking: SearchMarking | undefined;
+  onAdopt: (diagnosis: Diagnosis) => void;
+  onShow: (entry: number) => void;
+}): VNode {
+  const { marking } = props;
+  const adopt = (diagnosis: Diagnosis): VNode | null =>
+    diagnosis.options && (
+      <button type="button" class="text-button" onClick={() => props.onAdopt(diagnosis)}>
+        Mark it that way
+      </button>
+    );
+  return (
+    <div class="narration" aria-live="polite">
+      <h2>{marking ? marksText(marking) : 'Check my work'}</h2>
+      {marking ? (
+        <SearchFeedback
+          marking={marking}
+          actionFor={adopt}
+          onShow={({ step }) => props.onShow(step)}
+        />
+      ) : (
+        <p class="sentence">
+          Type the search that you worked on paper. You are shown its first wrong step, and what
+          seems to have caused it.
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Marks a search worked by hand, and shows the true one at the first step where they part. */
+export function useCheckView(
+  run: Run | undefined,
+  work: RouteWork,
+  update: Update<RouteWork>,
+): View | undefined {
+  const { check } = work;
+  const change = (changes: Partial<Check>): void => update({ check: { ...check, ...changes } });
+  const [pointed, onPoint] = useState<Pointed | null>(null);
+  const [picture, setPicture] = useState<RouteWork['view']>('both');
+  const options = { ...optionsOf(work.conventions), maxExpansions: work.maxExpansions };
+  const task = useCall(
+    quickEngine,
+    'route.mark',
+    run && check.marked.trim() !== '' ? [run.text, options, check.marked] : null,
+  );
+  const marking = freshValue(task);
+  const step = run && marking ? (check.step ?? stepOfFirstFault(run, marking)) : 0;
+  const timeline = timelineOf(step, run ? run.steps.length - 1 : 0, (to) => change({ step: to }));
+  const moment = useMemo(() => run && new Moment(run, timeline.step), [run, timeline.step]);
+  if (!run || !moment) return undefined;
+
+  const telling = narrate(moment);
+  const isAtFault = marking && timeline.step === stepOfFirstFault(run, marking);
+  const yours = isAtFault
+    ? marking.order.steps.at(marking.firstWrong ?? Infinity)?.state
+    : undefined;
+  const pointing = { pointed: pointed ?? (yours === undefined ? null : { state: yours }), onPoint };
+  const adopt = ({ options: other }: Diagnosis): void =>
+    update({
+      conventions: v.parse(conventionsSchema, other),
+      check: { ...check, step: undefined },
+    });
+  return {
+    stage: (
+      <div class="check-stage">
+        <div class="check-answer stack">
+          <SearchAnswer
+            form={check.form}
+            answer={check.answer}
+            example={exampleOf(run, check.form)}
+            onChange={(answer) => change({ answer })}
+            onSubmit={() => change({ marked: check.answer, step: undefined })}
+          >
+            <Segmented
+              label="What you type"
+              value={check.form}
+              choices={{ order: 'Order', tree: 'Whole tree' }}
+              onChange={(form) => change({ form })}
+            />
+          </SearchAnswer>
+          <Fault error={task.error} />
+          {marking && <MarkedSteps marking={marking} />}
+        </div>
+        <div class="check-panes">
+          <RouteStage
+            moment={moment}
+            view={picture}
+            onView={setPicture}
+            {...pointing}
+            hidesFuture
+          />
+        </div>
+      </div>
+    ),
+    aside: (
+      <>
+        <Report
+          marking={marking}
+          onAdopt={adopt}
+          onShow={(entry) => change({ step: stepOf(run, entry, 'expand') })}
+        />
+        {marking ? (
+          <>
+            {(!isAtFault || !marking.order.steps.at(marking.firstWrong ?? Infinity)?.reason) && (
+              <section class="stack">
+                <h3>{telling.heading}</h3>
+                <p>{telling.sentence}</p>
+              </section>
+            )}
+            <FrontierTable moment={moment} yours={yours} {...pointing} />
+          </>
+        ) : (
+          <Rules run={run} />
+        )}
+      </>
+    ),
+    timeline: marking && <Timeline {...timeline} />,
+    caption: isAtFault ? marking.feedback : captionOf(telling),
+    fileSuffix: `check-${timeline.step}`,
+  };
+}

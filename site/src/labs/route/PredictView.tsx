@@ -1,0 +1,133 @@
+import { useMemo, useState } from 'preact/hooks';
+import type { Update } from '../../shell/work/use-work';
+import { captionOf } from '../../ui/Explanation';
+import { Candidates, Prediction } from '../../ui/predict/Predict';
+import { useAnswers, type Verdict } from '../../ui/predict/use-answers';
+import { Timeline } from '../../ui/Timeline';
+import './check.css';
+import { narrate } from './narration';
+import type { Pointed } from './pointing';
+import { RouteStage } from './RouteStage';
+import { Moment, type Run } from './run';
+import type { View } from './view';
+import { ALGORITHMS, sumOf } from './vocabulary';
+import type { RouteWork } from './work';
+
+/** With more entries than this, the rest are chosen in the tree. */
+const MOST_CANDIDATES = 24;
+
+/** Those that wait after this step. */
+function waitingAt(moment: Moment): number[] {
+  return moment.frontier().filter((node) => moment.roleOf(node) === 'frontier');
+}
+
+/** The steps just before each choice that there is anything to ask about. */
+function questionsOf(run: Run): number[] {
+  const first = run.steps.findIndex(
+    (step, index) => step.kind === 'select' && waitingAt(new Moment(run, index - 1)).length > 1,
+  );
+  return run.steps.flatMap((step, index) =>
+    step.kind === 'select' && first >= 0 && index >= first && !run.rounds.includes(step.node)
+      ? index - 1
+      : [],
+  );
+}
+
+function verdictOn(guess: number, { run, index }: Moment): Verdict {
+  const choice = new Moment(run, index + 1);
+  const { sentence } = narrate(choice);
+  if (guess === choice.step.node) return { isRight: true, reason: sentence };
+  const { measure, takes } = ALGORITHMS[run.conventions.algorithm];
+  const { state, f } = run.tree[guess];
+  const isWorse = takes === 'lowest' && f !== run.tree[choice.step.node ?? guess].f;
+  return {
+    isRight: false,
+    reason: `${isWorse ? `${state} has ${measure} = ${f}. ` : ''}${sentence}`,
+  };
+}
+
+/** By name, so that their order gives nothing away. */
+function candidatesOf(moment: Moment): { value: number; text: string }[] {
+  const { run } = moment;
+  const entries = waitingAt(moment)
+    .slice(0, MOST_CANDIDATES)
+    .sort((a, b) => a - b);
+  const plain = (node: number): string =>
+    `${run.tree[node].state} ${sumOf(run.conventions, run.tree[node])}`;
+  const textOf = (node: number): string => {
+    const { parent } = run.tree[node];
+    const hasTwin = entries.some((other) => other !== node && plain(other) === plain(node));
+    const via = hasTwin && parent !== null ? ` via ${run.tree[parent].state}` : '';
+    return `${plain(node)}${run.backward[node] ? ' (backward)' : via}`;
+  };
+  return entries
+    .map((value) => ({ value, text: textOf(value) }))
+    .sort((a, b) => a.text.localeCompare(b.text, 'en', { numeric: true }));
+}
+
+/** The trace, stopped before each choice until the user has made it. */
+export function usePredictView(
+  run: Run | undefined,
+  work: RouteWork,
+  update: Update<RouteWork>,
+): View | undefined {
+  const [pointed, onPoint] = useState<Pointed | null>(null);
+  const answers = useAnswers(run);
+  const questions = useMemo(() => (run ? questionsOf(run) : []), [run]);
+  if (!run) return undefined;
+
+  const next = questions.findIndex((step) => work.step !== 'end' && step >= work.step);
+  const place = next < 0 ? questions.length : next;
+  const seek = (to: number): void => update({ step: questions.at(to) ?? 'end' });
+  const moment = new Moment(run, questions.at(place) ?? run.steps.length - 1);
+  const isAsking = place < questions.length;
+
+  const answer = (guess: number): void => {
+    answers.record(place, verdictOn(guess, moment));
+    onPoint(null);
+    seek(place + 1);
+  };
+  const question = 'Which entry leaves the frontier next?';
+  const telling = narrate(moment);
+  const latest = answers.latest?.question === place - 1 ? answers.latest : undefined;
+  return {
+    stage: (
+      <RouteStage
+        moment={moment}
+        view={work.view}
+        onView={(view) => update({ view })}
+        pointed={pointed}
+        onPoint={onPoint}
+        onPick={isAsking ? answer : undefined}
+        hidesFuture
+      />
+    ),
+    aside: (
+      <>
+        <Prediction
+          question={isAsking ? question : undefined}
+          answers={{ ...answers, latest }}
+          onRestart={() => seek(0)}
+        >
+          <Candidates
+            label="The frontier"
+            candidates={candidatesOf(moment)}
+            onChoose={answer}
+            onPoint={(node) =>
+              onPoint(node === null ? null : { state: run.tree[node].state, node })
+            }
+          />
+        </Prediction>
+        {(isAsking || latest?.reason.endsWith(telling.sentence) !== true) && (
+          <section class="stack">
+            <h3>{telling.heading}</h3>
+            <p>{telling.sentence}</p>
+          </section>
+        )}
+      </>
+    ),
+    timeline: <Timeline step={place} last={questions.length} onSeek={seek} unit="question" />,
+    caption: isAsking ? question : captionOf(telling),
+    fileSuffix: `step-${moment.index}`,
+  };
+}
