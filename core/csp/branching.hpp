@@ -33,15 +33,24 @@ inline double rank_of(const Model& model, const Store& store, Var var, VariableO
   return degree == 0 ? kMostValues + values : values / static_cast<double>(degree);
 }
 
+inline Var first_with_one_value(const Model& model, const Store& store) {
+  for (Var var = 0; var < model.size(); ++var) {
+    if (!store.is_assigned(var) && std::has_single_bit(store.domain(var))) return var;
+  }
+  return kNone;
+}
+
 /// The variable to assign next, of which there must be one. Ties go to the first declared.
 inline Var choose_variable(const Model& model, const Store& store, VariableOrder order) {
+  if (order == VariableOrder::kFewestValues || order == VariableOrder::kWeightedDegree) {
+    // Such a variable is no choice, so it is got out of the way before any is ranked.
+    if (const Var forced = first_with_one_value(model, store); forced != kNone) return forced;
+  }
   Var best = kNone;
   double best_rank = 0;
   for (Var var = 0; var < model.size(); ++var) {
     if (store.is_assigned(var)) continue;
     if (order == VariableOrder::kGiven) return var;
-    // A variable with one value left is no choice, so it is got out of the way.
-    if (order != VariableOrder::kDegree && size_of(store.domain(var)) == 1) return var;
     const double rank = rank_of(model, store, var, order);
     if (best == kNone || rank < best_rank) {
       best = var;

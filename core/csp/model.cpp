@@ -100,7 +100,7 @@ void Model::require_all_different(const std::vector<Var>& group, Reason reason) 
       require_different(group[i], group[j], reason);
     }
   }
-  if (comparable && group.size() > 2) groups_.push_back(group);
+  if (comparable && group.size() > 2) note_group(group);
 }
 
 void Model::restrict_domain(const Rule& rule) {
@@ -133,13 +133,19 @@ int Model::add_constraint(const std::vector<Var>& scope) {
   return constraint;
 }
 
+int Model::constraint_between(Var a, Var b) const {
+  if (arcs_from_[a].size() > arcs_from_[b].size()) std::swap(a, b);
+  for (const int index : arcs_from_[a]) {
+    if (arcs_[index].target == b && arcs_[index].source == a) return arcs_[index].constraint;
+  }
+  return kNone;
+}
+
 void Model::add_pair(Rule rule, std::span<const Domain> forbidden) {
   // A rule that forbids nothing is no edge of the graph.
   if (std::ranges::all_of(forbidden, [](Domain row) { return row == 0; })) return;
-  const auto [entry, is_new] =
-      constraint_of_pair_.try_emplace(std::minmax(rule.scope[0], rule.scope[1]), kNone);
-  if (is_new) entry->second = add_constraint(rule.scope);
-  Constraint& constraint = constraints_[entry->second];
+  const int known = constraint_between(rule.scope[0], rule.scope[1]);
+  Constraint& constraint = constraints_[known != kNone ? known : add_constraint(rule.scope)];
 
   const int flipped = constraint.scope[0] == rule.scope[0] ? 0 : 1;
   Arc& to_first = arcs_[constraint.first_arc + flipped];

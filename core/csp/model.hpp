@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <span>
 #include <string>
 #include <utility>
@@ -75,6 +74,8 @@ class Model {
   void require(std::vector<Var> scope, Predicate holds, Reason reason);
   void require_different(Var a, Var b, Reason reason);
   void require_all_different(const std::vector<Var>& group, Reason reason);
+  /// Tells of variables, with one list of values, that earlier rules already keep all different.
+  void note_group(std::vector<Var> group) { groups_.push_back(std::move(group)); }
 
   int size() const { return static_cast<int>(variables_.size()); }
   const Variable& variable(Var var) const { return variables_[var]; }
@@ -82,6 +83,8 @@ class Model {
   const std::vector<Constraint>& constraints() const { return constraints_; }
   const Rule& rule(int index) const { return rules_[index]; }
   const std::vector<Arc>& arcs() const { return arcs_; }
+  /// The constraint on just these two, or kNone.
+  int constraint_between(Var a, Var b) const;
   /// The arcs to revise when this variable loses a value.
   const std::vector<int>& arcs_from(Var var) const { return arcs_from_[var]; }
   /// All-different groups whose members have one list of values, so that their domains compare.
@@ -112,7 +115,6 @@ class Model {
   std::vector<std::string> value_names_;
   std::vector<Rule> rules_;
   std::vector<Constraint> constraints_;
-  std::map<std::pair<Var, Var>, int> constraint_of_pair_;
   std::vector<Arc> arcs_;
   std::vector<std::vector<int>> arcs_from_;
   std::vector<Domain> supports_;

@@ -1,7 +1,9 @@
 #include "csp/problems/colouring.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
@@ -30,6 +32,38 @@ void add_edge(Model& model, const std::vector<std::string_view>& words, int line
   model.require_different(a, b, kNeighbour);
 }
 
+/// Grown greedily, the neighbours with the most edges first.
+std::vector<Var> clique_around(const Model& model, Var centre) {
+  std::vector<Var> neighbours;
+  for (const int index : model.arcs_from(centre)) {
+    neighbours.push_back(model.arcs()[index].target);
+  }
+  std::ranges::stable_sort(neighbours, std::greater(),
+                           [&](Var vertex) { return model.arcs_from(vertex).size(); });
+  std::vector<Var> clique = {centre};
+  for (const Var vertex : neighbours) {
+    if (clique.size() > kMostValues) break;
+    const auto is_joined = [&](Var member) {
+      return model.constraint_between(vertex, member) != kNone;
+    };
+    if (std::ranges::all_of(clique, is_joined)) clique.push_back(vertex);
+  }
+  std::ranges::sort(clique);
+  return clique;
+}
+
+/// Edge by edge, it takes k! assignments to see that k colours are too few for k + 1 vertices that
+/// are all joined. As a group it takes none.
+void note_tight_cliques(Model& model, int colours) {
+  std::set<std::vector<Var>> cliques;
+  for (Var vertex = 0; vertex < model.size(); ++vertex) {
+    cliques.insert(clique_around(model, vertex));
+  }
+  for (const std::vector<Var>& clique : cliques) {
+    if (std::ssize(clique) >= std::max(colours, 3)) model.note_group(clique);
+  }
+}
+
 }  // namespace
 
 Model read_colouring(std::string_view text, int colours) {
@@ -56,6 +90,7 @@ Model read_colouring(std::string_view text, int colours) {
     }
   }
   if (model.size() == 0) throw InputError("The line “p edge VERTICES EDGES” is missing.");
+  note_tight_cliques(model, colours);
   return model;
 }
 

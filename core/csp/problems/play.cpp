@@ -8,15 +8,11 @@ namespace {
 /// Asks the model by rows, so that the rules are stated only there.
 std::optional<Reason> attack_between(const Model& model, Square a, Square b) {
   if (a.row == b.row) return Reason{"shares a row with"};
-  for (const int index : model.arcs_from(a.row)) {
-    const Arc& arc = model.arcs()[index];
-    if (arc.target != b.row || contains(model.supports(arc, a.column), b.column)) continue;
-    Assignment pair(model.size(), kNone);
-    pair[a.row] = a.column;
-    pair[b.row] = b.column;
-    return model.broken_rule(arc.constraint, pair)->reason;
-  }
-  return std::nullopt;
+  Assignment pair(model.size(), kNone);
+  pair[a.row] = a.column;
+  pair[b.row] = b.column;
+  const Rule* rule = model.broken_rule(model.constraint_between(a.row, b.row), pair);
+  return rule != nullptr ? std::optional(rule->reason) : std::nullopt;
 }
 
 Answer complete(Model model, const std::vector<Square>& pieces, Budget& budget) {

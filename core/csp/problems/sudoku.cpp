@@ -36,6 +36,17 @@ std::string with_empty_fields_filled(std::string_view line) {
   return std::string(line);
 }
 
+/// Cells copied from a spreadsheet are parted by tabs, which reading by lines would trim away.
+std::string with_commas_for_tabs(std::string_view original) {
+  std::string text(original);
+  for (auto start = text.begin(); start != text.end();) {
+    const auto end = std::find(start + 1, text.end(), '\n');
+    if (std::count(start, end, '\t') == kSide - 1) std::replace(start, end, '\t', ',');
+    start = end;
+  }
+  return text;
+}
+
 void read_cells(const Line& line, std::vector<int>& cells) {
   const std::string text = with_empty_fields_filled(line.text.substr(0, line.text.find('#')));
   for (const std::string_view word : split_words(text, kRules)) {
@@ -54,7 +65,8 @@ void read_cells(const Line& line, std::vector<int>& cells) {
   }
 }
 
-std::vector<int> read_clues(std::string_view text) {
+std::vector<int> read_clues(std::string_view original) {
+  const std::string text = with_commas_for_tabs(original);
   std::vector<int> cells;
   std::optional<int> uneven_line;
   LineReader lines(text);

@@ -79,6 +79,18 @@ TEST(CspColouring, CountsFollowTheChromaticPolynomial) {
             "2: A vertex must be from 1 to 2, not “3”.");
 }
 
+TEST(CspColouring, ACliqueRefutesTooFewColoursWithoutSearch) {
+  std::string text = "p edge 14 91\n";
+  for (int edge = 0; edge < 14 * 14; ++edge) {
+    if (edge / 14 < edge % 14) text += join("e ", edge / 14 + 1, ' ', edge % 14 + 1, '\n');
+  }
+  Budget budget;
+  const Outcome too_few = first_solution(read_colouring(text, 13), {}, budget).outcome;
+  EXPECT_EQ(too_few.status, Status::kUnsatisfiable);
+  EXPECT_EQ(too_few.effort.assignments, 0U);
+  EXPECT_EQ(first_solution(read_colouring(text, 14), {}, budget).outcome.status, Status::kSolved);
+}
+
 TEST(CspSudoku, ContradictoryCluesArePointedAt) {
   const Model model =
       read_sudoku("Grid 01\n5 . . | . . 5 | 0 0 0\n---+---\n" + std::string(72, '.'));

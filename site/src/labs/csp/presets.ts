@@ -1,14 +1,17 @@
 import { SEND_MORE, TIMETABLE } from './examples';
-import { FROM_THE_START, type CspWork } from './work';
+import { hasManyQueens } from './problem';
+import { FROM_THE_START, MOST_VALUES, USUAL_QUEENS, type CspWork } from './work';
 
 type Change = Partial<CspWork>;
 
 const MODELS = { timetable: TIMETABLE, 'send-more': SEND_MORE };
 
-export type PresetName = Exclude<CspWork['problem'], 'model'> | keyof typeof MODELS | 'own';
+export type PresetName =
+  Exclude<CspWork['problem'], 'model'> | keyof typeof MODELS | 'many' | 'own';
 
 export const PRESET_TITLES: Record<PresetName, string> = {
   queens: 'Queens',
+  many: 'Many queens',
   rows: 'Octopi by rows',
   blocks: 'Octopi by blocks',
   australia: 'Australia',
@@ -28,8 +31,9 @@ function exampleWithText(text: string): keyof typeof MODELS | undefined {
   return (Object.keys(MODELS) as (keyof typeof MODELS)[]).find((name) => MODELS[name] === text);
 }
 
-export function presetOf({ problem, model }: CspWork): PresetName {
-  return problem === 'model' ? (exampleWithText(model) ?? 'own') : problem;
+export function presetOf(work: CspWork): PresetName {
+  if (hasManyQueens(work)) return 'many';
+  return work.problem === 'model' ? (exampleWithText(work.model) ?? 'own') : work.problem;
 }
 
 /** Shows another model, and sets the user's own aside. */
@@ -39,10 +43,12 @@ export function withModel(work: CspWork, model: string): Change {
 }
 
 export function withPreset(work: CspWork, name: PresetName): Change {
+  if (name === 'many') return { problem: 'queens', n: 1_000_000 };
   if (name === 'timetable') return withModel(work, TIMETABLE);
   if (name === 'send-more') return { ...withModel(work, SEND_MORE), ...STRONG };
   if (name !== 'own') {
-    return { ...FROM_THE_START, problem: name, pieces: [], ...(name === 'sudoku' && STRONG) };
+    const n = work.n > MOST_VALUES ? USUAL_QUEENS : work.n;
+    return { ...FROM_THE_START, problem: name, n, pieces: [], ...(name === 'sudoku' && STRONG) };
   }
   if (!exampleWithText(work.model)) return { ...FROM_THE_START, problem: 'model' };
   return { ...withModel(work, work.ownModel ?? FIRST_MODEL), ownModel: undefined };

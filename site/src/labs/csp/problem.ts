@@ -43,6 +43,18 @@ export function useSubject(problem: CspProblem | null): Task<Subject, never> {
   }));
 }
 
+/** A task about a subject. Its value keeps the subject, so that the two are never drawn out of step. */
+export function useStudy<Value extends object>(
+  subject: Subject | undefined,
+  options: object,
+  work: (subject: Subject, abort: { signal: AbortSignal }) => Promise<Value>,
+): Task<(Subject & Value) | undefined, never> {
+  // The problem alone names the question: a model may be megabytes long.
+  return useTask(subject ? [subject.problem, options] : null, async (_, { signal }) =>
+    subject ? { ...subject, ...(await work(subject, { signal })) } : undefined,
+  );
+}
+
 export function pieceWords(block: number): [one: string, many: string] {
   return block === 0 ? ['queen', 'queens'] : ['octopus', 'octopi'];
 }

@@ -10,6 +10,7 @@ const LARGEST_FILE = 1_000_000;
 export const isXml = (text: string): boolean => /^\s*</.test(text);
 const isDimacs = (text: string): boolean => /^[ \t]*p[ \t]+\w+[ \t]+\d/im.test(text);
 const isModel = (text: string): boolean => /^[ \t]*var\s/im.test(text);
+const hasCells = (text: string): boolean => /[\d._*,;][\d._*,;| \t]{8}/.test(text);
 
 export interface Opener {
   openFile: (file: File) => void;
@@ -24,11 +25,15 @@ export function useOpener({ update }: Pick<ViewProps, 'update'>, onDone: () => v
   const [error, setError] = useState<Error>();
 
   async function open(text: string): Promise<void> {
+    if (text.length > LARGEST_FILE) throw new Error('The text is longer than the limit of 1 MB.');
     if (isXml(text) || isModel(text)) {
       const model = isXml(text) ? await quickEngine.call('csp.importAispace', [text]) : text;
       return update((work) => withModel(work, model));
     }
     const problem: CspWork['problem'] = isDimacs(text) ? 'colouring' : 'sudoku';
+    if (problem === 'sudoku' && !hasCells(text)) {
+      throw new Error('This is not a model, an AIspace CSP file, a DIMACS graph or a Sudoku.');
+    }
     // What cannot be read must not replace what the user has.
     await quickEngine.call('csp.describe', [{ kind: problem, text, colours: 1 }]);
     update({ ...FROM_THE_START, problem, [problem]: text });

@@ -5,6 +5,7 @@ import { SUDOKU, TIMETABLE, WHEEL } from './examples';
 /** The most values that a variable can have, and so the largest board with a model. */
 export const MOST_VALUES = 64;
 export const MOST_QUEENS = 5_000_000;
+export const USUAL_QUEENS = 6;
 export const LARGEST_BLOCK = 8;
 export const MOST_STEPS = 200_000;
 
@@ -12,7 +13,7 @@ const coordinate = wholeNumber(0, MOST_VALUES - 1);
 
 const schema = v.object({
   problem: oneOf('queens', 'rows', 'blocks', 'australia', 'colouring', 'sudoku', 'model'),
-  n: v.optional(wholeNumber(1, MOST_QUEENS), 6),
+  n: v.optional(wholeNumber(1, MOST_QUEENS), USUAL_QUEENS),
   /** The side of a block of octopi, whose problems are `rows` and `blocks`. */
   m: v.optional(wholeNumber(2, LARGEST_BLOCK), 3),
   colours: v.optional(wholeNumber(1, MOST_VALUES), 3),

@@ -36,6 +36,8 @@ interface Props {
   branchRole: (node: number) => Role | undefined;
   /** The node that stays in sight when the tree is too large for its frame. */
   focus?: number | undefined;
+  /** The scale below which the labels could not be read. */
+  smallest?: number;
   still?: boolean | undefined;
   hasControls?: boolean;
 }
@@ -59,7 +61,7 @@ export function TreeView(props: Props): VNode {
       frame={props.frame}
       bounds={layout.bounds}
       focus={layout.placed.get(props.focus ?? 0)}
-      smallest={still ? 0 : LEGIBLE_SCALE}
+      smallest={still ? 0 : (props.smallest ?? LEGIBLE_SCALE)}
       largest={1.45}
       still={still}
       hasControls={props.hasControls}

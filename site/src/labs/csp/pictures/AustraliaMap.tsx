@@ -34,10 +34,10 @@ const REGIONS: Record<string, [label: string, outline: string]> = {
   T: ['146.5,42.1', '144.6,40.7 146.4,41.1 148.2,40.8 148.2,42.6 146.9,43.7 145.7,43.2'],
 };
 
-/** The two small regions have their colours beside them, in the sea. */
+/** The two small regions have their colours in the sea. */
 const CHIP_PLACES: Record<string, Point | undefined> = {
-  V: { x: -72, y: 30 },
-  T: { x: -70, y: 0 },
+  V: { x: -52, y: 26 },
+  T: { x: 0, y: 34 },
 };
 const CHIP = 21;
 
@@ -94,7 +94,7 @@ export function AustraliaMap({ model, snapshot }: Props): VNode {
   return (
     <svg
       class="figure csp-map"
-      viewBox="0 0 475 425"
+      viewBox="0 0 475 445"
       role="img"
       aria-label="Map of Australia"
       data-figure

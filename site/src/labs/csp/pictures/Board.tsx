@@ -40,6 +40,8 @@ export interface BoardProps {
   lines?: BoardLine[];
   notes?: (BoardSquare & { text: string })[];
   rowNames?: string[] | undefined;
+  /** Written large and faint behind each block's squares. */
+  blockNames?: string[] | undefined;
   /** Laid over the squares, to make them controls. */
   children?: ComponentChildren;
 }
@@ -123,6 +125,17 @@ export function Board(props: BoardProps): VNode {
     >
       {block === 0 && <Marks class="dark-squares" squares={dark} shape={WHOLE_SQUARE} />}
       <Marks class="lit" squares={lit} shape={WHOLE_SQUARE} />
+      {props.blockNames?.map((text, index) => (
+        <text
+          key={text}
+          class="watermark strong"
+          x={middle(index % block) * block}
+          y={middle(Math.floor(index / block)) * block + 7 * block}
+          font-size={20 * block}
+        >
+          {text}
+        </text>
+      ))}
       {block > 0 && <path class="thin-rule" d={gridPath(size, 1)} />}
       <path class={block > 0 ? 'thick-rule' : 'thin-rule'} d={gridPath(size, block || size)} />
       <Marks class="gone" squares={gone} shape={cross(6)} />

@@ -9,7 +9,13 @@ import { classes } from '../../../ui/words';
 import type { Subject } from '../problem';
 import { NONE, rolesOf, type Snapshot } from '../snapshot';
 import { sizeOf } from '../vocabulary';
-import { layOutNetwork, NAME_SIZE, networkOf, type Network } from './graph-layout';
+import {
+  layOutNetwork,
+  MOST_ENLARGEMENT,
+  NAME_SIZE,
+  networkOf,
+  type Network,
+} from './graph-layout';
 import { networkDot } from './network-dot';
 import { paintOf } from './palette';
 
@@ -73,7 +79,7 @@ function Drawing(props: Props & { network: Network }): VNode {
   }
 
   return (
-    <PanZoom name={name} class="csp-graph" frame={frame} bounds={bounds}>
+    <PanZoom name={name} class="csp-graph" frame={frame} bounds={bounds} largest={MOST_ENLARGEMENT}>
       {() => (
         <>
           {links(paths.length > MOST_BOLD_LINKS ? 'faint' : '', () => true)}

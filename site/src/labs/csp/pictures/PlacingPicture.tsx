@@ -46,6 +46,7 @@ export function PlacingPicture({ subject: { problem, model }, board, snapshot }:
     own.filter((_, position) => assignment[one] === NONE && !domains[one].includes(position)),
   );
   const lit = variable === NONE || snapshot.isSolved ? [] : squares[variable];
+  const names = model.variables.map(({ name }) => name);
   const isByBlocks = problem.kind === 'octopi' && problem.model === 'blocks';
   return (
     <Board
@@ -59,7 +60,7 @@ export function PlacingPicture({ subject: { problem, model }, board, snapshot }:
       notes={lit
         .slice(0, counts.length)
         .map((square, at) => ({ ...square, text: `${counts[at]}` }))}
-      rowNames={isByBlocks ? undefined : model.variables.map(({ name }) => name)}
+      {...(isByBlocks ? { blockNames: names } : { rowNames: names })}
     />
   );
 }

@@ -3,6 +3,7 @@ import {
   between,
   boundsOf,
   boxAround,
+  clamp,
   distanceToSegment,
   grown,
   type Box,
@@ -16,6 +17,7 @@ import type { Subject } from '../problem';
 import { placeOfRegion } from './AustraliaMap';
 
 export const NAME_SIZE = 13;
+export const MOST_ENLARGEMENT = 1.5;
 const LONGEST_NAME = 12;
 const MOST_LINKS = 4000;
 const MARGIN = 10;
@@ -125,7 +127,11 @@ function pathOf({ from, to }: Link, places: Point[], nodeSize: Size): string {
 export function layOutNetwork(network: Network, frame: Size, height: number): GraphLayout {
   const widths = network.names.map((name) => textWidth(name, NAME_SIZE, 600) + 14);
   const nodeSize = { width: Math.max(height + 6, ...widths), height };
-  const places = spread(network.places, nodeSize, frame);
+  // In a roomy frame the graph is laid out small, so that the camera enlarges its labels too.
+  const roominess = Math.min(frame.width, frame.height) / (90 * Math.sqrt(network.places.length));
+  const scale = clamp(roominess, 1, MOST_ENLARGEMENT);
+  const room = { width: frame.width / scale, height: frame.height / scale };
+  const places = spread(network.places, nodeSize, room);
   return {
     places,
     nodeSize,

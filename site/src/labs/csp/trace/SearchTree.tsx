@@ -93,6 +93,7 @@ export function SearchTree({ run, step, frame }: { run: Run; step: number; frame
       })}
       branchRole={branchRole}
       focus={path.at(-1)}
+      smallest={0.9}
       hasControls
     />
   );

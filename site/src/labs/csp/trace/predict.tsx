@@ -6,6 +6,7 @@ import { useAnswers, type Answers, type Verdict } from '../../../ui/predict/use-
 import type { Snapshot } from '../snapshot';
 import { arcName, equation, someOf } from '../vocabulary';
 import { narrate, whyKept, whyRemoved } from './narration';
+import { RuleLines } from './RuleLines';
 import { isTrial, snapshotAt, type Run } from './run';
 
 const MOST_SLIPS_TOLD = 3;
@@ -99,14 +100,6 @@ function questionOf(run: Run, step: number, event: CspEvent): string {
   return `${standing}Revise ${arcName(model, event.variable, event.constraint)}: strike the values that leave ${name}, if any.`;
 }
 
-/** The rules that a typed model has are on no board, so they are quoted. */
-function RuleLines({ run, event }: { run: Run; event: CspEvent }): VNode | null {
-  if (run.problem.kind !== 'model') return null;
-  const lines = run.problem.text.split(/\r\n|\r|\n/);
-  const rules = run.model.lines[event.constraint].map((line) => lines[line - 1].trim());
-  return <pre class="syntax">{rules.join('\n')}</pre>;
-}
-
 export function StrikeQuestion({
   run,
   step,
@@ -136,7 +129,7 @@ export function StrikeQuestion({
   const { name, values } = run.model.variables[event.variable];
   return (
     <Prediction question={questionOf(run, step, event)} answers={answers} onRestart={restart}>
-      <RuleLines run={run} event={event} />
+      <RuleLines subject={run} constraint={event.constraint} />
       <div class="candidates strikes" role="group" aria-label={`Values of ${name}`}>
         {snapshotAt(run, step).domains[event.variable].map((position) => (
           <button

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { CspOutcome, CspRepair } from '#engine/csp-types';
 import { thinkingEngine } from '../../../shell/engine/pool';
-import { useTask } from '../../../shell/engine/use-task';
 import type { Cell, Table } from '../../../shell/export/table';
 import { randomSeed } from '../../../shell/work/kind';
 import { Pseudocode, type Telling } from '../../../ui/Explanation';
@@ -9,7 +8,7 @@ import { Timeline, timelineOf } from '../../../ui/Timeline';
 import { counted } from '../../../ui/words';
 import { ConflictPlot } from '../pictures/ConflictPlot';
 import { ProblemStage } from '../pictures/ProblemStage';
-import type { Subject } from '../problem';
+import { useStudy, type Subject } from '../problem';
 import { freshSnapshot, NONE, type Snapshot } from '../snapshot';
 import type { View, ViewProps } from '../view';
 import { equation, METHODS } from '../vocabulary';
@@ -100,12 +99,8 @@ function CountTable({ model, move }: Pick<Subject, 'model'> & { move: CspRepair 
 /** Min-conflicts, move by move. */
 export function useRepairView({ subject, work, update }: ViewProps): View | undefined {
   const options = { seed: work.seed, maxSteps: work.maxSteps };
-  const { value: repairs } = useTask(
-    subject ? { subject, options } : null,
-    async (asked, { signal }) => ({
-      ...asked.subject,
-      ...(await thinkingEngine.call('csp.repairs', [asked.subject.problem, options], { signal })),
-    }),
+  const { value: repairs } = useStudy(subject, options, ({ problem }, abort) =>
+    thinkingEngine.call('csp.repairs', [problem, options], abort),
   );
   if (!subject || !repairs) return undefined;
 

@@ -9,6 +9,7 @@ import { MOST_STEPS } from '../work';
 import { ArcQueue } from './ArcQueue';
 import { narrate } from './narration';
 import { currentLines, PSEUDOCODE } from './pseudocode';
+import { RuleLines } from './RuleLines';
 import { snapshotAt } from './run';
 import { SearchTree } from './SearchTree';
 import { stepTable } from './step-table';
@@ -44,16 +45,19 @@ export function useTraceView({ subject, work, update }: ViewProps): View | undef
     prediction: isPredicting ? (
       <StrikeQuestion run={run} step={step} striking={striking} />
     ) : undefined,
-    actions: step === run.last && event?.kind === 'solution' && (
-      <div class="row">
-        <button type="button" class="button small" onClick={() => seek(run.outcome.count + 1)}>
-          Next solution
-        </button>
-        <button type="button" class="button small" onClick={() => seek(MOST_STEPS)}>
-          Find all
-        </button>
-      </div>
-    ),
+    actions:
+      step < run.last || event?.kind !== 'solution' ? (
+        <RuleLines subject={run} constraint={snapshot.constraint} />
+      ) : (
+        <div class="row">
+          <button type="button" class="button small" onClick={() => seek(run.outcome.count + 1)}>
+            Next solution
+          </button>
+          <button type="button" class="button small" onClick={() => seek(MOST_STEPS)}>
+            Find all
+          </button>
+        </div>
+      ),
     aside: (
       <>
         <Fault error={error} />

@@ -47,8 +47,8 @@ export function tellAdvice({ block, pieces }: Table, advice: PlacingAdvice, wish
     return { heading: 'Budget reached', sentence };
   }
   if (advice.status === 'solved') {
-    const [next] = advice.completion;
-    if (wish === 'hint') {
+    const next = advice.completion.at(0);
+    if (wish === 'hint' && next) {
       return {
         heading: 'A hint',
         sentence: `Try ${squareName(next)}: the board can be completed from there.`,

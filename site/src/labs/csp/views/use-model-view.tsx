@@ -1,9 +1,9 @@
 import type { CspModel } from '#engine/csp-types';
 import { quickEngine } from '../../../shell/engine/pool';
-import { useTask } from '../../../shell/engine/use-task';
 import { counted } from '../../../ui/words';
 import { GraphPane } from '../pictures/ProblemStage';
 import { withModel } from '../presets';
+import { useStudy } from '../problem';
 import { freshSnapshot } from '../snapshot';
 import type { View, ViewProps } from '../view';
 import { sizeOf } from '../vocabulary';
@@ -29,13 +29,13 @@ function describe(model: CspModel): string {
 
 /** The formulation, beside its constraint graph. */
 export function useModelView({ subject, work, update }: ViewProps): View | undefined {
-  const { value } = useTask(subject ?? null, async (asked, { signal }) => {
+  const { value: shown } = useStudy(subject, {}, async (asked, abort) => {
     const text = formulationOf(asked);
-    return { shown: asked, text, lines: await quickEngine.call('csp.tokens', [text], { signal }) };
+    return { text, lines: await quickEngine.call('csp.tokens', [text], abort) };
   });
-  if (!subject || !value) return undefined;
+  if (!subject || !shown) return undefined;
 
-  const { shown, text, lines } = value;
+  const { text, lines } = shown;
   const canBeTyped = ['queens', 'octopi', 'australia'].includes(shown.problem.kind);
   return {
     stage: (

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import type { CspProblem } from '#engine/csp-types';
 import { sharedEngines, thinkingEngine } from '../../../shell/engine/pool';
-import { freshValue, useCall, useTask, type Task } from '../../../shell/engine/use-task';
+import { freshValue, useCall, type Task } from '../../../shell/engine/use-task';
 import type { Telling } from '../../../ui/Explanation';
 import { Pane } from '../../../ui/Pane';
 import { Timeline } from '../../../ui/Timeline';
 import { counted } from '../../../ui/words';
 import { ConstraintGraph } from '../pictures/ConstraintGraph';
 import { ProblemPicture } from '../pictures/ProblemStage';
+import { useStudy } from '../problem';
 import { freshSnapshot, solvedSnapshot } from '../snapshot';
 import type { View, ViewProps } from '../view';
 import { equation } from '../vocabulary';
@@ -65,15 +66,14 @@ export function useSolutionsView({ subject, work, update }: ViewProps): View | u
   const total = freshValue(count);
   const wanted = Math.max(0, Math.min(work.browsed, (total ?? Infinity) - 1, MOST_BROWSED - 1));
   const skip = wanted - (wanted % PAGE);
-  const paging = useTask(subject ? { subject, skip } : null, async (asked, { signal }) => ({
-    ...asked,
-    ...(await thinkingEngine.call('csp.solutions', [asked.subject.problem, { skip, limit: PAGE }], {
-      signal,
-    })),
+  const { value: latest } = useStudy(subject, { skip }, async ({ problem }, abort) => ({
+    skip,
+    ...(await thinkingEngine.call('csp.solutions', [problem, { skip, limit: PAGE }], abort)),
   }));
   if (!subject) return undefined;
 
-  const page = paging.value?.subject.problem === subject.problem ? paging.value : undefined;
+  const page =
+    JSON.stringify(latest?.problem) === JSON.stringify(subject.problem) ? latest : undefined;
   const found = total ?? Math.max(count.progress?.count ?? 0, page?.count ?? 0);
   const solution = page?.skip === skip ? page.solutions.at(wanted - skip) : undefined;
   // While the next page is fetched the last one stays, which is calmer than an empty board.
