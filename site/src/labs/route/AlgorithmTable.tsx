@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import type { RouteSummary } from '#engine/route-types';
 import { thinkingEngine } from '../../shell/engine/pool';
 import { useTask } from '../../shell/engine/use-task';
-import { ALGORITHMS } from './vocabulary';
-import { MOST_EXPANSIONS, optionsOf, type Choices } from './work';
+import { optionsOf, type Choices } from '../../ui/search/choices';
+import { ALGORITHMS } from '../../ui/search/vocabulary';
+import { MOST_EXPANSIONS } from './work';
 
 const NAMES = Object.keys(ALGORITHMS) as Choices['algorithm'][];
 

@@ -10,6 +10,15 @@ import { Fault } from '../../ui/Fault';
 import { Segmented } from '../../ui/fields';
 import { SearchAnswer } from '../../ui/marking/SearchAnswer';
 import { MarkedSteps, marksText, SearchFeedback } from '../../ui/marking/SearchMarks';
+import { conventionsSchema, optionsOf } from '../../ui/search/choices';
+import {
+  abbreviations,
+  ALGORITHMS,
+  GOAL_TESTS,
+  PRUNING,
+  sumOf,
+  TIES,
+} from '../../ui/search/vocabulary';
 import { Timeline, timelineOf } from '../../ui/Timeline';
 import './check.css';
 import { FrontierTable } from './FrontierTable';
@@ -18,8 +27,7 @@ import type { Pointed } from './pointing';
 import { RouteStage } from './RouteStage';
 import { Moment, type Run } from './run';
 import type { View } from './view';
-import { abbreviations, ALGORITHMS, GOAL_TESTS, PRUNING, sumOf, TIES } from './vocabulary';
-import { conventionsSchema, optionsOf, type RouteWork } from './work';
+import type { RouteWork } from './work';
 
 type Check = RouteWork['check'];
 

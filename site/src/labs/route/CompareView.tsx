@@ -5,6 +5,7 @@ import { captionOf, Narration, type Telling } from '../../ui/Explanation';
 import { Segmented, Select, titlesOf } from '../../ui/fields';
 import { isDrawable } from '../../ui/graph/GraphView';
 import { Pane } from '../../ui/Pane';
+import { abbreviations, ALGORITHMS, PRUNING } from '../../ui/search/vocabulary';
 import { Timeline, timelineOf } from '../../ui/Timeline';
 import { classes, counted } from '../../ui/words';
 import { AlgorithmTable } from './AlgorithmTable';
@@ -15,7 +16,6 @@ import { Moment, type Run } from './run';
 import { useRun } from './use-run';
 import { comparisonTable } from './step-table';
 import type { View } from './view';
-import { abbreviations, ALGORITHMS, PRUNING } from './vocabulary';
 import type { RouteWork } from './work';
 
 const SIDES = ['On the left', 'On the right'];

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
+import { ALGORITHMS } from '../../ui/search/vocabulary';
 import { classes, counted } from '../../ui/words';
 import { isPointed, type Pointing } from './pointing';
 import type { Moment } from './run';
-import { ALGORITHMS } from './vocabulary';
 
 const MOST_ROWS = 60;
 

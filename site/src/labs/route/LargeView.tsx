@@ -10,12 +10,12 @@ import { Narration, type Telling } from '../../ui/Explanation';
 import { Fault } from '../../ui/Fault';
 import { EndFields, likelyEnds, type Ends } from '../../ui/graph/EndFields';
 import { LONGEST_EDITED_TEXT, type Imported } from '../../ui/graph/import/convert';
+import { optionsOf, type Choices } from '../../ui/search/choices';
+import { ALGORITHMS } from '../../ui/search/vocabulary';
 import { counted } from '../../ui/words';
 import './large.css';
 import { routeText } from './outcome';
 import type { View } from './view';
-import { ALGORITHMS } from './vocabulary';
-import { optionsOf, type Choices } from './work';
 
 const MOST_STOPS_SHOWN = 2000;
 

@@ -3,6 +3,7 @@ import type { Update } from '../../shell/work/use-work';
 import { captionOf } from '../../ui/Explanation';
 import { Candidates, Prediction } from '../../ui/predict/Predict';
 import { useAnswers, type Verdict } from '../../ui/predict/use-answers';
+import { ALGORITHMS, sumOf } from '../../ui/search/vocabulary';
 import { Timeline } from '../../ui/Timeline';
 import './check.css';
 import { narrate } from './narration';
@@ -10,7 +11,6 @@ import type { Pointed } from './pointing';
 import { RouteStage } from './RouteStage';
 import { Moment, type Run } from './run';
 import type { View } from './view';
-import { ALGORITHMS, sumOf } from './vocabulary';
 import type { RouteWork } from './work';
 
 /** With more entries than this, the rest are chosen in the tree. */

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { GraphView, type GraphMarks } from '../../ui/graph/GraphView';
 import type { Role } from '../../ui/Pane';
+import { ALGORITHMS } from '../../ui/search/vocabulary';
 import type { Frame } from '../../ui/use-frame';
 import type { Pointing } from './pointing';
 import { pathTo, type Moment, type Run } from './run';
-import { ALGORITHMS } from './vocabulary';
 
 /** A state may have many entries in the tree. The map shows the role that comes last here. */
 const PRECEDENCE: (Role | undefined)[] = ['pruned', 'frontier', 'expanded', 'current', 'solution'];

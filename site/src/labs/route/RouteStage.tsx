@@ -2,12 +2,12 @@ import { Columns2, Maximize2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { isDrawable, MOST_DRAWN } from '../../ui/graph/GraphView';
 import { Legend, Pane } from '../../ui/Pane';
+import { formulaOf } from '../../ui/search/vocabulary';
 import { classes } from '../../ui/words';
 import type { Pointing } from './pointing';
 import { RouteMap } from './RouteMap';
 import { RouteTree } from './RouteTree';
 import type { Moment } from './run';
-import { formulaOf } from './vocabulary';
 import type { RouteWork } from './work';
 
 const MOST_IN_NARROW_MAP = 12;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Update } from '../../shell/work/use-work';
 import { Segmented, Select, titlesOf } from '../../ui/fields';
+import { ALGORITHMS } from '../../ui/search/vocabulary';
 import { EXAMPLES, exampleWithText, type ExampleName } from './examples';
-import { ALGORITHMS } from './vocabulary';
 import { exampleWork, withAlgorithm, type RouteWork } from './work';
 
 interface Props {

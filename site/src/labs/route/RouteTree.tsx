@@ -4,6 +4,7 @@ import { recordedUpTo } from '../../shell/export/offers';
 import { textWidth } from '../../shell/measure-text';
 import { boxAround, type Size } from '../../ui/geometry';
 import type { Role } from '../../ui/Pane';
+import { abbreviations, sumOf } from '../../ui/search/vocabulary';
 import { bestDirection, layOutTree, type TreeShape } from '../../ui/tree/layout';
 import type { NodeDescription } from '../../ui/tree/tree-dot';
 import { TreeView } from '../../ui/tree/TreeView';
@@ -11,7 +12,6 @@ import type { Frame } from '../../ui/use-frame';
 import { classes, shortened } from '../../ui/words';
 import { isPointed, type Pointing } from './pointing';
 import type { Moment, Run } from './run';
-import { abbreviations, sumOf } from './vocabulary';
 
 const NAME_SIZE = 14;
 const SUM_SIZE = 13;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Update } from '../../shell/work/use-work';
 import { NumberField, Segmented } from '../../ui/fields';
-import { ConventionsPanel } from './ConventionsPanel';
+import { ConventionsPanel } from '../../ui/search/ConventionsPanel';
 import { useRun } from './use-run';
 import { MOST_EXPANSIONS, type RouteWork } from './work';
 

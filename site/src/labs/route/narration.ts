@@ -1,10 +1,10 @@
 import type { GenerateEvent, JoinEvent, Tie } from '#engine/route-types';
 import type { Telling } from '../../ui/Explanation';
+import { ALGORITHMS } from '../../ui/search/vocabulary';
 import { counted, listed } from '../../ui/words';
 import { failureOf, routeSummary } from './outcome';
 import type { Moment, Run } from './run';
 import type { ExpandStep, SelectStep } from './steps';
-import { ALGORITHMS } from './vocabulary';
 
 const MOST_NAMED = 6;
 

@@ -1,8 +1,8 @@
 import type { Shortfall } from '#engine/route-types';
 import type { Telling } from '../../ui/Explanation';
+import { ALGORITHMS } from '../../ui/search/vocabulary';
 import { counted } from '../../ui/words';
 import type { Run } from './run';
-import { ALGORITHMS } from './vocabulary';
 
 const MOST_ON_A_ROUTE = 14;
 

@@ -5,10 +5,11 @@ import { useHistory, type TextHistory } from '../../ui/graph/editor/use-history'
 import { ImportForm } from '../../ui/graph/import/ImportForm';
 import { ImportStage } from '../../ui/graph/import/ImportStage';
 import { useImport, type Importing } from '../../ui/graph/import/use-import';
+import type { Choices } from '../../ui/search/choices';
 import { exampleWithText } from './examples';
 import { useLargeView, type LargeView } from './LargeView';
 import type { View } from './view';
-import { forOwnGraph, type Choices, type RouteWork } from './work';
+import { forOwnGraph, type RouteWork } from './work';
 
 export interface GraphSource {
   history: TextHistory;

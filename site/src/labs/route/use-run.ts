@@ -1,7 +1,8 @@
 import { quickEngine } from '../../shell/engine/pool';
 import { useTask, type Task } from '../../shell/engine/use-task';
+import { optionsOf } from '../../ui/search/choices';
 import { runOf, type Run } from './run';
-import { optionsOf, type RouteWork } from './work';
+import type { RouteWork } from './work';
 
 type Question = Pick<RouteWork, 'text' | 'conventions' | 'maxExpansions'>;
 

@@ -1,33 +1,10 @@
 import * as v from 'valibot';
-import type { RouteOptions } from '#engine/route-types';
 import { oneOf, stepField, wholeNumber, type WorkKind } from '../../shell/work/kind';
+import { conventionsSchema, type Choices } from '../../ui/search/choices';
 import { EXAMPLES, exampleWithText, type ExampleName } from './examples';
 
 export const MOST_EXPANSIONS = 10_000;
-export const HEAVIEST_WEIGHT = 100;
 const USUAL_EXPANSIONS = 1000;
-
-export const conventionsSchema = v.object({
-  algorithm: oneOf(
-    'astar',
-    'ucs',
-    'greedy',
-    'weighted-astar',
-    'bfs',
-    'dfs',
-    'iddfs',
-    'idastar',
-    'branch-and-bound',
-    'bidirectional',
-  ),
-  /** `usual` leaves it to the algorithm. */
-  pruning: oneOf('usual', 'reached', 'none', 'cycle', 'closed'),
-  ties: oneOf('alphabetical', 'fifo', 'lifo', 'low-h'),
-  goalTest: oneOf('expand', 'generate'),
-  successors: oneOf('alphabetical', 'reverse', 'listed'),
-  /** For weighted A* alone. */
-  weight: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(HEAVIEST_WEIGHT)), 2),
-});
 
 const checkSchema = v.object({
   form: oneOf('order', 'tree'),
@@ -55,21 +32,12 @@ const schema = v.object({
 });
 
 export type RouteWork = v.InferOutput<typeof schema>;
-export type Choices = RouteWork['conventions'];
 
 export const ROUTE_WORK: WorkKind<RouteWork> = {
   page: 'route',
   schema,
   forLink: (work) => ({ ...work, ownText: undefined }),
 };
-
-export function optionsOf({ pruning, weight, ...rest }: Choices): RouteOptions {
-  return {
-    ...rest,
-    ...(pruning !== 'usual' && { pruning }),
-    ...(rest.algorithm === 'weighted-astar' && { weight }),
-  };
-}
 
 export function exampleWork(name: ExampleName): Partial<RouteWork> {
   const { text, conventions, maxExpansions = USUAL_EXPANSIONS } = EXAMPLES[name];

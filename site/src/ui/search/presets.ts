@@ -1,4 +1,4 @@
-import type { Choices } from './work';
+import type { Choices } from './choices';
 
 type Preset = Pick<Choices, 'pruning' | 'goalTest'>;
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Conventions } from '#engine/route-types';
-import { NumberField, Select, Setting, titlesOf } from '../../ui/fields';
+import { NumberField, Select, Setting, titlesOf } from '../fields';
+import { HEAVIEST_WEIGHT, type Choices } from './choices';
 import { presetOf, PRESETS, type PresetName } from './presets';
 import { ALGORITHMS, GOAL_TESTS, PRUNING, SUCCESSORS, TIES } from './vocabulary';
-import { HEAVIEST_WEIGHT, type Choices } from './work';
 
 interface Props {
   choices: Choices;
