@@ -20,6 +20,12 @@ double Budget::elapsed_milliseconds() const {
   return std::chrono::duration<double, std::milli>(elapsed).count();
 }
 
+double Budget::share_spent() const {
+  if (spent_ >= limits_.steps || limits_.milliseconds <= 0) return 1;
+  const double of_steps = static_cast<double>(spent_) / static_cast<double>(limits_.steps);
+  return std::clamp(elapsed_milliseconds() / limits_.milliseconds, of_steps, 1.0);
+}
+
 bool Budget::check() {
   if (exhausted_) return false;
   const double now = elapsed_milliseconds();

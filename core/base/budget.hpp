@@ -36,6 +36,8 @@ class Budget {
   bool exhausted() const { return exhausted_; }
   std::uint64_t spent() const { return spent_; }
   double elapsed_milliseconds() const;
+  /// From 0 to 1, by whichever limit is nearer.
+  double share_spent() const;
 
  private:
   bool check();

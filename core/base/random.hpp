@@ -30,6 +30,9 @@ class Random {
     return static_cast<int>(((next() >> 32) * static_cast<std::uint64_t>(bound)) >> 32);
   }
 
+  /// From 0 up to, but not including, 1.
+  constexpr double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
+
   /// From low to high, both included.
   constexpr int between(int low, int high) { return low + below(high - low + 1); }
 

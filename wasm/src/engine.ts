@@ -7,6 +7,7 @@ import { gridApi, type GridApi } from './grid.js';
 import { graphApi, type GraphApi } from './graph.js';
 import { push4Api, type Push4Api } from './push4.js';
 import { routeApi, type RouteApi } from './route.js';
+import { tourApi, type TourApi } from './tour.js';
 import { treeApi, type TreeApi } from './tree.js';
 
 /** Every call is synchronous, and takes and returns plain data. */
@@ -19,6 +20,7 @@ export interface Engine {
   connect4: Connect4Api;
   push4: Push4Api;
   csp: CspApi;
+  tour: TourApi;
 }
 
 function instantiate(module: WebAssembly.Module): Promise<Bindings> {
@@ -45,5 +47,6 @@ export async function createEngine(module: WebAssembly.Module): Promise<Engine> 
     connect4: connect4Api(call),
     push4: push4Api(call),
     csp: cspApi(call),
+    tour: tourApi(call),
   };
 }

@@ -18,6 +18,8 @@ export type * from './marking-types.js';
 export type * from './push4.js';
 export type * from './route.js';
 export type * from './route-types.js';
+export type * from './tour.js';
+export type * from './tour-types.js';
 export type * from './tree.js';
 
 export async function loadEngine(): Promise<Engine> {

@@ -1,0 +1,171 @@
+#include "tour/chained/chained.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <utility>
+
+#include "tour/chained/greedy.hpp"
+#include "tour/chained/improver.hpp"
+#include "tour/chained/merge.hpp"
+#include "tour/chained/near_pairs.hpp"
+#include "tour/chained/one_tree.hpp"
+#include "tour/exact.hpp"
+
+namespace searchlight::tour {
+namespace chained {
+namespace {
+
+/// The steps of a random walk from one edge of a kick to the next.
+constexpr int kWalk = 50;
+/// For each node: the kicks in vain after which a tour is stale, and the kicks that then shake it.
+constexpr double kIdleKicks = 0.1;
+constexpr double kShakingKicks = 0.1;
+
+/// A first tour, and the edges that are worth a thought.
+struct Survey {
+  Order greedy;
+  Links pool;
+};
+
+Survey survey(const Weights& weights) {
+  constexpr int kMostSurveyedWidely = 20'000;
+  const Nearness nearness = weights.size() <= kMostSurveyedWidely ? Nearness{6, 2} : Nearness{4, 1};
+  Order nodes(weights.size());
+  std::iota(nodes.begin(), nodes.end(), 0);
+  const std::vector<Pair> pairs = near_pairs(weights, nodes, nearness);
+  Order greedy = greedy_tour(weights, pairs);
+  Links pool = links_of(weights, pairs, greedy);
+  return {std::move(greedy), std::move(pool)};
+}
+
+/// Kicks a tour until that stops helping, merges it into the best, shakes it, and begins again.
+class Chain {
+ public:
+  Chain(Run& run, const Weights& weights, const Links& pool, const Candidates& candidates,
+        const Order& start)
+      : run_(run),
+        weights_(weights),
+        pool_(pool),
+        improver_(weights, candidates, start, run.budget),
+        best_(start) {}
+
+  void search() {
+    for (const City node : best_) {
+      improver_.wake(node);
+    }
+    while (true) {
+      while (improver_.improve_next()) {
+        show_if_due();
+      }
+      kick_until_stale();
+      merge_into_best();
+      if (run_.budget.exhausted()) return;
+      improver_.assign(best_);
+      for (int count = 0; count < 3 + kShakingKicks * weights_.size(); ++count) {
+        kick();
+      }
+    }
+  }
+
+ private:
+  Path path_of(const Order& tour) const { return run_.instance.priced(weights_.order_of(tour)); }
+
+  void show_if_due() {
+    if (!run_.frame_due()) return;
+    run_.offer(path_of(improver_.cycle().order()));
+    // The shaken tours are only raw material, so the best is the one to watch.
+    if (run_.best().exists()) run_.show(run_.best());
+  }
+
+  void kick_until_stale() {
+    improver_.keep();
+    for (int idle = 0; idle < 20 + kIdleKicks * weights_.size() && run_.budget.spend(); ++idle) {
+      const double before = improver_.length();
+      kick();
+      while (improver_.improve_next()) {
+      }
+      if (improver_.length() > before + improver_.tolerance()) improver_.revert();
+      if (improver_.length() < before - improver_.tolerance()) idle = 0;
+      improver_.keep();
+      show_if_due();
+    }
+  }
+
+  void merge_into_best() {
+    Order latest = improver_.cycle().order();
+    if (improver_.length() <= weights_.length(best_)) std::swap(latest, best_);
+    if (merges_++ > 0 && !run_.budget.exhausted()) {
+      best_ = merge(weights_, best_, latest, improver_.tolerance());
+    }
+    run_.offer(path_of(best_));
+  }
+
+  /// A double bridge, which no chain can undo, on four edges that lie near each other.
+  void kick() {
+    const Cycle& cycle = improver_.cycle();
+    std::array<City, 4> ends{};
+    City node = run_.random.below(cycle.size());
+    for (auto end = ends.begin(); end != ends.end(); ++end) {
+      for (int step = 0; step < kWalk; ++step) {
+        node = run_.random.pick(pool_[node]).to;
+      }
+      while (std::find(ends.begin(), end, node) != end) {
+        node = cycle.beside(node, 1);
+      }
+      *end = node;
+    }
+    std::ranges::sort(ends, {}, [&](City end) { return cycle.position(end); });
+    const auto [a, b, c, d] = ends;
+    const City after_a = cycle.beside(a, 1);
+    const City after_b = cycle.beside(b, 1);
+    const City after_c = cycle.beside(c, 1);
+    const City after_d = cycle.beside(d, 1);
+    // Turn the three stretches round together, and then each one back.
+    improver_.apply({a, after_a, d, after_d});
+    improver_.apply({a, d, after_c, c});
+    improver_.apply({d, c, after_b, b});
+    improver_.apply({c, b, after_a, after_d});
+  }
+
+  Run& run_;
+  const Weights& weights_;
+  const Links& pool_;
+  Improver improver_;
+  Order best_;
+  int merges_ = 0;
+};
+
+}  // namespace
+}  // namespace chained
+
+void chained_lin_kernighan(Run& run, const std::vector<Order>& starts) {
+  constexpr int kFewestForKicks = 8;
+  if (!starts.empty()) run.starts(starts, 1);
+  if (run.instance.size() < kFewestForKicks) return run.show(held_karp(run.instance));
+
+  const chained::Weights weights(run.instance);
+  const auto [greedy, pool] = chained::survey(weights);
+  const Order start = starts.empty() ? greedy : weights.tour_of(starts.front());
+  const Path first = run.instance.priced(weights.order_of(start));
+  if (starts.empty() && first.exists()) run.show(first);
+  if (!run.budget.spend()) return;
+  const chained::Candidates candidates = chained::choose_candidates(pool, run.budget);
+  chained::Chain(run, weights, pool, candidates, start).search();
+}
+
+double one_tree_bound(const Instance& instance) {
+  const chained::Weights weights(instance);
+  const int rounds = std::clamp(1'000'000 / instance.size(), 200, 1000);
+  Budget unlimited;
+  const double bound =
+      full_bound(weights, chained::ascend(chained::survey(weights).pool, rounds, unlimited));
+  const auto is_whole = [](double distance) { return distance == std::floor(distance); };
+  const bool whole_costs = instance.metric != Metric::kExact &&
+                           instance.metric != Metric::kGreatCircle &&
+                           std::ranges::all_of(instance.table, is_whole);
+  constexpr double kRounding = 1 - 1e-12;
+  return std::max(0.0, whole_costs ? std::ceil(bound * kRounding) : bound * kRounding);
+}
+
+}  // namespace searchlight::tour
