@@ -11,12 +11,22 @@ import { gridPage } from './labs/grid/page';
 import { Home } from './labs/home/Home';
 import { pushFourPage } from './labs/push4/page';
 import { routePage } from './labs/route/page';
+import { tourPage } from './labs/tour/page';
 import { treesPage } from './labs/trees/page';
 import { App, Message } from './shell/App';
 import { loadFonts } from './shell/fonts';
 import { startTheme } from './shell/theme';
 
-const PAGES = [connectFourPage, pushFourPage, routePage, gridPage, treesPage, arenaPage, cspPage];
+const PAGES = [
+  connectFourPage,
+  pushFourPage,
+  routePage,
+  gridPage,
+  treesPage,
+  arenaPage,
+  cspPage,
+  tourPage,
+];
 
 async function start(): Promise<VNode> {
   try {

@@ -4,7 +4,17 @@ import { readFileSync } from 'node:fs';
 
 export { expect };
 export const SITE = new URL('../../dist/index.html', import.meta.url).href;
-export const PAGES = ['home', 'connect4', 'push4', 'route', 'grid', 'trees', 'arena', 'csp'];
+export const PAGES = [
+  'home',
+  'connect4',
+  'push4',
+  'route',
+  'grid',
+  'trees',
+  'arena',
+  'csp',
+  'tour',
+];
 
 /** Any error or request on the page fails the test. */
 export const test = base.extend({

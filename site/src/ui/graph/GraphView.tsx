@@ -7,6 +7,7 @@ import { centreOf } from '../geometry';
 import type { Role } from '../Pane';
 import { PanZoom } from '../PanZoom';
 import type { Frame } from '../use-frame';
+import { asButton } from '../use-keys';
 import { classes } from '../words';
 import { positionsOf } from './auto-layout';
 import {
@@ -41,10 +42,12 @@ interface Props {
   notes: string[];
   marks: GraphMarks;
   onPoint?: (node: number | null) => void;
+  /** Makes each node a button. */
+  onPick?: ((node: number) => void) | undefined;
   still?: boolean;
 }
 
-export function GraphView({ graph, frame, notes, marks, onPoint, still }: Props): VNode {
+export function GraphView({ graph, frame, notes, marks, onPoint, onPick, still }: Props): VNode {
   const positions = useMemo(() => positionsOf(graph), [graph]);
   const drawing = useMemo(
     () => drawGraph(graph, positions, notes, frame),
@@ -85,6 +88,10 @@ export function GraphView({ graph, frame, notes, marks, onPoint, still }: Props)
           data-name={graph.nodes[index].name}
           onPointerEnter={() => onPoint?.(index)}
           onPointerLeave={() => onPoint?.(null)}
+          {...(onPick && {
+            ...asButton(() => onPick(index)),
+            'aria-label': graph.nodes[index].name,
+          })}
         >
           <NodeShape
             node={node}
@@ -105,6 +112,7 @@ export function GraphView({ graph, frame, notes, marks, onPoint, still }: Props)
       bounds={drawing.bounds}
       largest={MOST_ENLARGEMENT}
       still={still}
+      hasControls={onPick !== undefined}
     >
       {() => picture}
     </PanZoom>

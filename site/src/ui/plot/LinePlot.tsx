@@ -14,6 +14,8 @@ export interface PlotPoint extends Point {
 export interface Series {
   name: string;
   points: PlotPoint[];
+  /** A line that is still being drawn is marked only at its end, however short it is. */
+  isGrowing?: boolean;
 }
 
 export interface Axis {
@@ -114,24 +116,26 @@ export function LinePlot({ frame, description, x, y, series, level }: Props): VN
           </text>
         </g>
       )}
-      {series.map(({ name, points }, index) => (
-        <Trace key={name} index={index} points={points.map(placed)} />
+      {series.map((each, index) => (
+        <Trace key={each.name} {...each} index={index} points={each.points.map(placed)} />
       ))}
       <Key names={series.map(({ name }) => name)} left={left} right={right} />
     </svg>
   );
 }
 
-function Trace({ index, points }: { index: number; points: PlotPoint[] }): VNode {
+function Trace({ index, points, isGrowing }: Series & { index: number }): VNode {
   return (
     <g class={`series series-${index + 1}`}>
       <path class="trace" d={line()(points.map(({ x, y }) => [x, y])) ?? ''} />
-      {points.slice(points.length > MOST_MARKERS ? -1 : 0).map(({ x, y, isBound }, place) => (
-        <g key={place} transform={`translate(${x} ${y})`}>
-          {isBound && <path class="at-least" d="M0-5v-17m-5 5 5-5 5 5" />}
-          <path class={classes('marker', isBound && 'bound')} d={MARKERS[index]} />
-        </g>
-      ))}
+      {points
+        .slice(isGrowing || points.length > MOST_MARKERS ? -1 : 0)
+        .map(({ x, y, isBound }, place) => (
+          <g key={place} transform={`translate(${x} ${y})`}>
+            {isBound && <path class="at-least" d="M0-5v-17m-5 5 5-5 5 5" />}
+            <path class={classes('marker', isBound && 'bound')} d={MARKERS[index]} />
+          </g>
+        ))}
     </g>
   );
 }

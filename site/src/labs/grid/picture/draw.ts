@@ -1,7 +1,7 @@
 import type { Print } from '../../../shell/export/figure';
 import { drawGround } from './ground';
 import { drawEnd, drawNumbers, drawRulers } from './labels';
-import { css, readPalette } from './palette';
+import { css, readPalette } from '../../../ui/palette';
 import { blockInSight, cornerOf, MARGIN, type Scene, type View } from './scene';
 import { drawSearch } from './search';
 

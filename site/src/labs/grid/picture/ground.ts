@@ -1,6 +1,6 @@
 import { COSTLIEST, PLAIN, WALL } from '../board/cells';
 import { EXPANDED, IN_FRONTIER, UNSEEN } from '../run';
-import { css, mix, type Colour, type Palette } from './palette';
+import { css, mix, type Colour, type Palette } from '../../../ui/palette';
 import { cornerOf, DETAIL, type Scene } from './scene';
 
 // The cells are drawn as the pixels of a small picture, which is then stretched. No more cells are

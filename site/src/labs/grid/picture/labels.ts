@@ -3,7 +3,7 @@ import { clamp } from '../../../ui/geometry';
 import { indexOf, PLAIN, WALL } from '../board/cells';
 import type { Moment, Reading, Run } from '../run';
 import { amount } from '../vocabulary';
-import { css } from './palette';
+import { css } from '../../../ui/palette';
 import { cornerOf, DETAIL, endRadius, middleOf, type Scene } from './scene';
 
 interface Lettering {

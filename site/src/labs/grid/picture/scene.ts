@@ -1,7 +1,7 @@
 import type { GridBoard, GridCell } from '#engine/grid-types';
 import { clamp, type Point, type Size } from '../../../ui/geometry';
 import type { Block, Moment } from '../run';
-import type { Palette } from './palette';
+import type { Palette } from '../../../ui/palette';
 
 /** Where the map lies on the canvas, in CSS pixels. */
 export interface View extends Size {

@@ -2,7 +2,7 @@ import type { GridCell } from '#engine/grid-types';
 import { clamp } from '../../../ui/geometry';
 import { indexOf } from '../board/cells';
 import { IN_FRONTIER, isSolved, type Moment } from '../run';
-import { css, type Colour } from './palette';
+import { css, type Colour } from '../../../ui/palette';
 import { cornerOf, DETAIL, middleOf, type Scene } from './scene';
 
 /** More jumps than this are a solid blot, and slow to draw; the latest are kept. */

@@ -8,7 +8,7 @@ import { useCamera, type Camera } from '../../../ui/use-camera';
 import type { Frame } from '../../../ui/use-frame';
 import type { Moment } from '../run';
 import { draw, print } from './draw';
-import { readPalette } from './palette';
+import { readPalette } from '../../../ui/palette';
 import { MARGIN, type View } from './scene';
 
 /** A cell's side in the camera's units, and so its largest size unless the user zooms in. */

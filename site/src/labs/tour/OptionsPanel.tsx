@@ -1,0 +1,130 @@
+import { SlidersHorizontal } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import type { TourMethod } from '#engine/tour-types';
+import type { Drawer } from '../../shell/LabFrame';
+import { LARGEST_SEED } from '../../shell/work/kind';
+import { NumberField, Setting } from '../../ui/fields';
+import { MOVES } from './vocabulary';
+import { COUNTS, type Options, type WorkProps } from './work';
+
+type Count = keyof typeof COUNTS;
+type Word = 'moves' | 'rule' | 'schedule' | 'crossover' | 'selection';
+
+const WORDS: Record<Word, { label: string; choices: Record<string, [string, string]> }> = {
+  moves: { label: 'Neighbourhood', choices: MOVES },
+  rule: {
+    label: 'Move to',
+    choices: {
+      steepest: ['The cheapest neighbour', 'Equal costs go in alphabetical order.'],
+      first: ['The first cheaper one', 'Moves are tried in the order in which they are listed.'],
+    },
+  },
+  schedule: {
+    label: 'Cooling',
+    choices: {
+      geometric: ['Geometric', 'By one factor at each step, to a twentieth at the end.'],
+      linear: ['Linear', 'By one amount at each step, to a twentieth at the end.'],
+      constant: ['None', 'The temperature stays as it begins.'],
+    },
+  },
+  crossover: {
+    label: 'Crossover',
+    choices: {
+      ordinal: ['Ordinal, at one point', 'The start of one parent’s code, and the other’s rest.'],
+      order: ['Order', 'A stretch of one parent, and the other cities in the other’s order.'],
+    },
+  },
+  selection: {
+    label: 'Selection',
+    choices: {
+      tournament: ['Tournament', 'Each parent is the cheaper of two drawn at random.'],
+      roulette: ['Roulette wheel', 'A path’s chance is in proportion to 1 / cost.'],
+    },
+  },
+};
+
+const COUNT_LABELS: Record<Count, string> = {
+  sideways: 'Sideways moves in a row',
+  restarts: 'Random restarts',
+  width: 'Paths in the beam, k',
+  rounds: 'Rounds',
+  proposals: 'Proposals',
+  population: 'Population',
+  elites: 'Elites',
+  generations: 'Generations',
+  mutationPercent: 'Children that mutate, %',
+};
+
+const OPTIONS_OF: Record<TourMethod, (keyof Options)[]> = {
+  'hill-climbing': ['moves', 'rule', 'sideways', 'restarts'],
+  beam: ['moves', 'width', 'rounds'],
+  annealing: ['moves', 'schedule', 'temperature', 'proposals'],
+  genetic: [
+    'crossover',
+    'selection',
+    'moves',
+    'mutationPercent',
+    'population',
+    'elites',
+    'generations',
+  ],
+  'lin-kernighan': [],
+};
+
+/** At scale, the clock says when to stop. */
+const ONLY_BY_HAND: (keyof Options)[] = ['rounds', 'proposals', 'generations'];
+
+interface Props extends WorkProps {
+  methods: TourMethod[];
+  field: 'options' | 'scaleOptions';
+  without?: (keyof Options)[];
+  children?: ComponentChildren;
+}
+
+export function optionsDrawer(props: Props): Drawer {
+  return { label: 'Options', icon: <SlidersHorizontal />, content: <OptionsPanel {...props} /> };
+}
+
+function OptionsPanel({ work, update, methods, field, without = [], children }: Props): VNode {
+  const options = work[field];
+  const hidden = field === 'options' ? without : [...without, ...ONLY_BY_HAND];
+  const names = new Set(methods.flatMap((method) => OPTIONS_OF[method]));
+
+  function control(name: keyof Options): VNode {
+    const onChange = (value: string | number): void =>
+      update({ [field]: { ...options, [name]: value } });
+    if (name in WORDS) {
+      const word = name as Word;
+      return (
+        <Setting<string> key={name} {...WORDS[word]} value={options[word]} onChange={onChange} />
+      );
+    }
+    const isHeat = name === 'temperature';
+    const [min, max] = isHeat ? [0, 1e9] : COUNTS[name as Count];
+    const label = isHeat ? 'First temperature (0 fits it)' : COUNT_LABELS[name as Count];
+    const range = { min, max, step: isHeat ? 0.001 : 1 };
+    return (
+      <NumberField
+        key={name}
+        label={label}
+        value={options[name] as number}
+        {...range}
+        onChange={onChange}
+      />
+    );
+  }
+
+  return (
+    <div class="stack tour-options">
+      {children}
+      {[...names].filter((name) => !hidden.includes(name)).map(control)}
+      <NumberField
+        label="Seed"
+        value={work.seed}
+        min={0}
+        max={LARGEST_SEED}
+        onChange={(seed) => update({ seed })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,131 @@
+import type { Graph } from '#engine/route-types';
+import type { TourLandscape } from '#engine/tour-types';
+import { quickEngine } from '../../../shell/engine/pool';
+import { useCall } from '../../../shell/engine/use-task';
+import { tableExports } from '../../../shell/export/table';
+import { captionOf, Narration, type Telling } from '../../../ui/Explanation';
+import { Fault } from '../../../ui/Fault';
+import { Legend, Pane } from '../../../ui/Pane';
+import { counted } from '../../../ui/words';
+import type { TourView } from '../view';
+import { percent, spelled } from '../vocabulary';
+import type { WorkProps } from '../work';
+import { LandscapePicture } from './LandscapePicture';
+import { MovesSelect } from './MovesSelect';
+import { pathCell, priced, tableOf, type Row, type Sheet } from './sheet';
+import { SheetTable } from './SheetTable';
+import { sameOrder, shortfallOf } from './slide';
+import { TextField } from './TextField';
+
+const LEGEND = { solution: 'Global minimum', offending: 'Local minimum', current: 'The climb' };
+
+function descentFrom({ paths }: TourLandscape, order: string[] | undefined): number[] {
+  const descent: number[] = [];
+  let place = order ? paths.findIndex((path) => sameOrder(path, { order })) : -1;
+  while (place >= 0 && place !== descent.at(-1)) {
+    descent.push(place);
+    place = paths[place].next;
+  }
+  return descent;
+}
+
+function summaryOf({ paths, orders, reachBest }: TourLandscape): string {
+  const share = `${paths.length.toLocaleString('en')} of the ${counted(orders, 'ordering')} are paths.`;
+  if (paths.length === 0) return `${share} Add roads under Edit.`;
+  return `${share} Hill climbing reaches the lowest cost, ${paths[0].cost}, from ${reachBest.toLocaleString('en')} of them: ${percent(reachBest / paths.length)}.`;
+}
+
+function tellingOf({ paths }: TourLandscape, descent: number[]): Telling {
+  const climb = descent.map((place) => paths[place]);
+  const end = climb.at(-1);
+  if (!end)
+    return { heading: 'The landscape', sentence: 'Pick a path to see where a climb from it ends.' };
+  const isBest = end.cost === paths[0].cost;
+  const kind = isBest ? 'a global minimum' : 'a local minimum';
+  const verdict = isBest
+    ? 'No path is cheaper.'
+    : `It is not global: ${shortfallOf(end.cost, paths[0])}.`;
+  if (climb.length > 1) {
+    const sentence = `The climb goes ${climb.map(priced).join(' → ')}, which is ${kind}. ${verdict}`;
+    return { heading: `From ${spelled(climb[0].order)}`, sentence };
+  }
+  const nearest = paths.find((_, place) => end.neighbours.includes(place));
+  const reason = nearest ? `its cheapest neighbour is ${priced(nearest)}` : 'it has no neighbours';
+  return {
+    heading: `${spelled(end.order)} is ${kind}`,
+    sentence: `It costs ${end.cost}, and ${reason}. ${verdict}`,
+  };
+}
+
+function minimaSheet({ paths }: TourLandscape, onPick: (order: string[]) => void): Sheet {
+  const rows = paths.flatMap((path, place): Row[] => {
+    if (path.next !== place) return [];
+    const starts = paths.filter(({ basin }) => basin === place).length;
+    const kind = path.cost === paths[0].cost ? 'global' : 'local';
+    return [
+      {
+        cells: [pathCell({ ...path, gap: null }), path.cost, starts, kind],
+        onPick: () => onPick(path.order),
+      },
+    ];
+  });
+  return {
+    title: counted(rows.length, 'minimum', 'minima'),
+    columns: { Path: 'words', Cost: 'number', Starts: 'number', Kind: 'words' },
+    rows,
+  };
+}
+
+/** Every path at once, and where steepest descent leads from each. */
+export function useLandscapeView(props: WorkProps, graph: Graph | undefined): TourView | undefined {
+  const { work, update } = props;
+  const { moves } = work.options;
+  const task = useCall(quickEngine, 'tour.landscape', graph ? [work.text, { moves }] : null);
+  const typed = useCall(quickEngine, 'tour.inspect', graph ? [work.text, work.path, {}] : null);
+  if (!graph) return undefined;
+
+  const landscape = task.error ? undefined : task.value;
+  const pick = (order: string[]): void => update({ path: spelled(order), step: 0 });
+  const descent = landscape
+    ? descentFrom(landscape, typed.error ? undefined : typed.value?.whole?.order)
+    : [];
+  const telling = landscape && tellingOf(landscape, descent);
+  const minima = landscape && minimaSheet(landscape, pick);
+  const title = (
+    <div class="row">
+      <TextField label="Start" value={work.path} onChange={(path) => update({ path, step: 0 })} />
+      Each column is a basin, above its share of the starts. Lines join neighbours.
+    </div>
+  );
+  return {
+    isReady:
+      task.error !== undefined ||
+      (landscape !== undefined && (typed.value ?? typed.error) !== undefined),
+    stage: (
+      <Pane class="tour-landscape" title={title} footer={<Legend entries={LEGEND} />}>
+        {(frame) =>
+          landscape &&
+          landscape.paths.length > 0 && (
+            <LandscapePicture landscape={landscape} descent={descent} frame={frame} onPick={pick} />
+          )
+        }
+      </Pane>
+    ),
+    aside: (
+      <>
+        <Fault error={task.error ?? typed.error} />
+        {telling && minima && (
+          <>
+            <Narration {...telling}>
+              <p class="tour-outcome">{summaryOf(landscape)}</p>
+            </Narration>
+            <SheetTable sheet={minima} />
+          </>
+        )}
+      </>
+    ),
+    tools: <MovesSelect {...props} />,
+    exports: minima ? tableExports('minima', () => tableOf(minima)) : [],
+    caption: telling ? `${captionOf(telling)} ${summaryOf(landscape)}` : '',
+  };
+}

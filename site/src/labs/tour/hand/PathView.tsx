@@ -1,0 +1,125 @@
+import type { Graph } from '#engine/route-types';
+import type { TourInspection } from '#engine/tour-types';
+import { quickEngine } from '../../../shell/engine/pool';
+import { useCall } from '../../../shell/engine/use-task';
+import { tableExports } from '../../../shell/export/table';
+import { captionOf, Narration, type Telling } from '../../../ui/Explanation';
+import { Fault } from '../../../ui/Fault';
+import { counted } from '../../../ui/words';
+import type { TourView } from '../view';
+import { separatorOf, spelled } from '../vocabulary';
+import type { WorkProps } from '../work';
+import { MovesSelect } from './MovesSelect';
+import { PathMap } from './PathMap';
+import {
+  codeSheet,
+  movesTitle,
+  NEIGHBOUR_COLUMNS,
+  neighbourRow,
+  tableOf,
+  type Sheet,
+} from './sheet';
+import { SheetPane, SheetTable } from './SheetTable';
+import { TextField } from './TextField';
+
+function tellingOf({ order, legs, whole, neighbours }: TourInspection, cities: number): Telling {
+  const gap = legs.indexOf(null);
+  if (gap >= 0) {
+    const sentence = `No road leads from ${order[gap]} to ${order[gap + 1]}.`;
+    return { heading: `${spelled(order)} is not a path`, sentence };
+  }
+  if (!whole) {
+    const sum = legs.length > 0 ? `So far: ${legs.join(' + ')}. ` : '';
+    const left = counted(cities - order.length, 'city is', 'cities are');
+    return {
+      heading: 'Build a path',
+      sentence: `${sum}${left} left. Click them in turn, or type a path or its ordinal code.`,
+    };
+  }
+  const costs = neighbours.flatMap(({ cost }) => cost ?? []);
+  const cheaper = costs.filter((cost) => cost < (whole.cost ?? 0)).length;
+  const verdict =
+    cheaper > 0
+      ? `${counted(cheaper, 'is', 'are')} cheaper`
+      : 'none is cheaper: it is a local minimum';
+  const sum = legs.length > 1 ? `${legs.join(' + ')} = ${whole.cost}. ` : '';
+  return {
+    heading: `${spelled(order)} costs ${whole.cost}`,
+    sentence: `${sum}It has ${counted(costs.length, 'neighbour')}, of which ${verdict}.`,
+  };
+}
+
+/** One path, typed or clicked: its cost, its code and its neighbours. */
+export function usePathView(props: WorkProps, graph: Graph | undefined): TourView | undefined {
+  const { work, update } = props;
+  const { moves } = work.options;
+  const { value: path, error } = useCall(
+    quickEngine,
+    'tour.inspect',
+    graph ? [work.text, work.path, { moves }] : null,
+  );
+  const cities = useCall(quickEngine, 'tour.describe', graph ? [work.text] : null).value?.names;
+  if (!graph) return undefined;
+
+  const order = path?.order ?? [];
+  const show = (next: string[]): void =>
+    update({ path: next.join(separatorOf(cities ?? [])), step: 0 });
+  function pick(city: string): void {
+    if (error || path?.whole) show([city]);
+    else if (city === order.at(-1)) show(order.slice(0, -1));
+    else show(order.includes(city) ? order.slice(0, order.indexOf(city) + 1) : [...order, city]);
+  }
+
+  const telling = path && tellingOf(path, graph.nodes.length);
+  const sheet: Sheet | undefined = path?.whole
+    ? {
+        title: movesTitle(order, moves),
+        columns: NEIGHBOUR_COLUMNS,
+        rows: path.neighbours.map((neighbour) => ({
+          ...neighbourRow(
+            order,
+            neighbour,
+            moves,
+            (neighbour.cost ?? 0) < (path.whole?.cost ?? 0) ? 'cheaper' : '',
+          ),
+          onPick: () => show(neighbour.order),
+        })),
+      }
+    : undefined;
+  return {
+    isReady: path !== undefined || error !== undefined,
+    stage: (
+      <>
+        <PathMap
+          graph={graph}
+          order={order}
+          onPick={pick}
+          title={
+            <TextField
+              label="Path or code"
+              value={work.path}
+              onChange={(typed) => update({ path: typed })}
+            />
+          }
+          footer="Click the cities in turn. Click the last again to take it back."
+        />
+        <SheetPane sheet={sheet} />
+      </>
+    ),
+    aside: (
+      <>
+        <Fault error={error} />
+        {telling && <Narration {...telling} />}
+        {path?.whole && cities && (
+          <>
+            <SheetTable sheet={codeSheet(path.whole, cities, 'path')} />
+            <SheetTable sheet={codeSheet(path.whole, cities, 'code')} />
+          </>
+        )}
+      </>
+    ),
+    tools: <MovesSelect {...props} />,
+    exports: sheet ? tableExports('moves', () => tableOf(sheet)) : [],
+    caption: telling ? captionOf(telling) : '',
+  };
+}

@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { quickEngine } from '../../shell/engine/pool';
+import { useTask } from '../../shell/engine/use-task';
+import type { Page, PreviewProps } from '../../shell/page';
+import { Pane } from '../../ui/Pane';
+import { useDrawn } from '../../ui/use-drawn';
+import { TourCanvas } from './scale/TourCanvas';
+import { loadAtlas, tourOf } from './scale/atlas';
+import { TourLab } from './TourLab';
+
+function Preview({ onDrawn }: PreviewProps): VNode | null {
+  const task = useTask({ cities: 160 }, async (recipe) => {
+    const atlas = await loadAtlas(await quickEngine.call('tour.generate', [recipe]));
+    const best = await quickEngine.call('tour.best', [atlas.text, { steps: 100_000 }]);
+    return { atlas, tour: tourOf(atlas, best).cities };
+  });
+  const solved = useDrawn(task, onDrawn);
+  if (!solved) return null;
+  return <Pane>{(frame) => <TourCanvas {...solved} frame={frame} isBest still />}</Pane>;
+}
+
+export const tourPage: Page = {
+  name: 'tour',
+  title: 'Tours',
+  summary: 'Climb, anneal and breed a salesman’s route, from five cities by hand to 100,000.',
+  View: TourLab,
+  Preview,
+};

@@ -1,0 +1,67 @@
+import { FolderOpen } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Fault } from '../../../ui/Fault';
+import { Select } from '../../../ui/fields';
+import { CatchPaste } from '../../../ui/graph/import/CatchPaste';
+import type { Opening } from './use-opening';
+
+const PASTED = 'Pasted cities';
+
+export function OpenPanel({ reading, openText, openFiles }: Opening): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const typed = useRef<HTMLTextAreaElement>(null);
+  const { source, questions, report, error } = reading;
+  const answers = Object.fromEntries(questions.map(({ label, answer }) => [label, answer]));
+
+  function takeFile(input: HTMLInputElement): void {
+    if (input.files?.length) void openFiles([...input.files]);
+    input.value = '';
+  }
+  return (
+    <>
+      <Fault error={error} />
+      {report && <p role="status">{report}</p>}
+      {questions.map(({ label, choices, answer }) => (
+        <Select
+          key={label}
+          {...{ label, choices }}
+          value={answer}
+          onChange={(chosen) => source && void openText(source, { ...answers, [label]: chosen })}
+        />
+      ))}
+      <button type="button" class="button" onClick={() => picker.current?.click()}>
+        <FolderOpen />
+        Choose a file
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        aria-label="File"
+        hidden
+        onChange={(event) => takeFile(event.currentTarget)}
+      />
+      <p class="hint">
+        A symmetric TSPLIB problem, a .tour of the open cities, or a table of x and y or of latitude
+        and longitude. Or drop it on the page.
+      </p>
+      <CatchPaste onCatch={(text) => void openText({ name: PASTED, text })}>
+        <textarea
+          ref={typed}
+          class="tour-paste"
+          aria-label="Coordinates"
+          rows={5}
+          spellcheck={false}
+          placeholder={'name, latitude, longitude\nToronto, 43.65, -79.38\nWaterloo, 43.46, -80.52'}
+        />
+      </CatchPaste>
+      <button
+        type="button"
+        class="button"
+        onClick={() => void openText({ name: PASTED, text: typed.current?.value ?? '' })}
+      >
+        Use these coordinates
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { classes } from '../../../ui/words';
+import { percent } from '../vocabulary';
+import { costText, gapAbove, type Bound, type Circuit } from './atlas';
+import type { Result } from './use-results';
+
+interface Props {
+  list: Result[];
+  bound: Bound | undefined;
+  shown: Circuit | undefined;
+  onPick: ((result: Result) => void) | undefined;
+}
+
+export function ResultsTable({ list, bound, shown, onPick }: Props): VNode {
+  return (
+    <table class="data-table compact" aria-label="Tours found">
+      <thead>
+        <tr>
+          <th scope="col">Tours found</th>
+          <th scope="col">Cost</th>
+          {bound && <th scope="col">{bound.exact ? 'Gap' : 'Gap, at most'}</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {list.map((result, place) => (
+          <tr key={place} class={classes(result.cities === shown?.cities && 'pointed')}>
+            <th scope="row">
+              <button
+                type="button"
+                class="path-link"
+                disabled={!onPick}
+                onClick={() => onPick?.(result)}
+              >
+                {result.title}
+              </button>
+            </th>
+            <td>{costText(result.cost)}</td>
+            {bound && <td>{percent(gapAbove(bound.cost, result.cost))}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

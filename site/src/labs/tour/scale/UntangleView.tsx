@@ -1,0 +1,174 @@
+import { Play, Square } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { TourMethod } from '#engine/tour-types';
+import { captionOf, Narration } from '../../../ui/Explanation';
+import { Fault } from '../../../ui/Fault';
+import { NumberField, Select, titlesOf } from '../../../ui/fields';
+import { distance, type Point } from '../../../ui/geometry';
+import { Pane } from '../../../ui/Pane';
+import { Timeline } from '../../../ui/Timeline';
+import { counted } from '../../../ui/words';
+import { optionsDrawer } from '../OptionsPanel';
+import type { TourView } from '../view';
+import { METHODS, rounded } from '../vocabulary';
+import { engineOptions, MOST_PLACED, type WorkProps } from '../work';
+import { costText, type Circuit } from './atlas';
+import { CostPlot } from './CostPlot';
+import { tellingOf } from './narration';
+import { ResultsTable } from './ResultsTable';
+import { tourExports } from './tour-files';
+import { TourCanvas } from './TourCanvas';
+import type { Cities } from './use-cities';
+import { cheapestOf, type Result, type Results } from './use-results';
+import { bestOf, useSearch } from './use-search';
+
+/** One method at work on many cities. */
+export function useUntangleView(
+  props: WorkProps,
+  cities: Cities,
+  results: Results,
+): TourView & { showResult: (result: Result) => void } {
+  const { work, update } = props;
+  const { atlas, bound } = cities;
+  const [picked, setPicked] = useState<Result>();
+  const searching = useSearch(atlas, (ended) => {
+    const best = bestOf(ended);
+    const title = `${ended.wasHandedTour ? '→ ' : ''}${METHODS[ended.method].title}`;
+    if (best) results.add({ ...best, title });
+  });
+  const { search, shown } = searching;
+  const frames = search?.frames ?? [];
+  const frame = frames.at(shown);
+  const isRunning = search?.status === 'running';
+  const isOver = !isRunning && shown >= frames.length - 1;
+  const tour =
+    frame ?? results.list.find((result) => result === picked) ?? cheapestOf(results.list);
+  const best = cheapestOf(results.list);
+  const telling = tellingOf(cities, search, isOver, tour);
+  const isPlacing = work.cities.source === 'placed' && !cities.unsaved;
+
+  function run(method: TourMethod, from?: Circuit): void {
+    const options = engineOptions(method, work.scaleOptions, work.seed);
+    update({ scaleMethod: method });
+    searching.start({ ...options, method, ms: 1000 * work.seconds }, from);
+  }
+  const showResult = (result: Result): void => {
+    searching.clear();
+    setPicked(result);
+  };
+  function place({ x, y }: Point, reach: number): void {
+    const { placed } = work.cities;
+    const others = placed.filter((city) => distance({ x: city[0], y: city[1] }, { x, y }) > reach);
+    const isNew = others.length === placed.length && placed.length < MOST_PLACED;
+    cities.choose({ placed: isNew ? [...placed, [Math.round(x), Math.round(y)]] : others });
+  }
+
+  const readout = (
+    <p class="tour-readout">
+      {tour && <b>{costText(tour.cost)}</b>}
+      {frame && ` after ${counted(frame.steps, 'step')} and ${rounded(frame.ms / 1000, 2)} s`}
+      {!tour && isPlacing && 'Click to place a city, and click one to remove it.'}
+      {atlas?.placed === false && ' (The file gives no positions, so this map is only a sketch.)'}
+    </p>
+  );
+  return {
+    showResult,
+    isReady: true,
+    stage: (
+      <Pane class="tour-atlas" footer={readout}>
+        {(room) => (
+          <TourCanvas
+            key={isPlacing || atlas?.serial}
+            atlas={atlas}
+            tour={tour?.cities}
+            isBest={isOver}
+            frame={room}
+            onPlace={isPlacing ? place : undefined}
+          />
+        )}
+      </Pane>
+    ),
+    aside: (
+      <>
+        <Fault error={search?.error} />
+        <Narration {...telling}>
+          <div class="row tour-actions">
+            <button
+              type="button"
+              class="button primary"
+              disabled={!atlas}
+              onClick={() => (isRunning ? searching.stop() : run(work.scaleMethod))}
+            >
+              {isRunning ? <Square /> : <Play />}
+              {isRunning ? 'Stop' : 'Run'}
+            </button>
+          </div>
+          {tour && !isRunning && <HandOver onChoose={(method) => run(method, tour)} />}
+        </Narration>
+        {frames.length > 0 && (
+          <Pane class="tour-plot">
+            {(room) => <CostPlot frames={frames} shown={shown} bound={bound} frame={room} />}
+          </Pane>
+        )}
+        {results.list.length > 0 && (
+          <ResultsTable
+            list={results.list}
+            bound={bound}
+            shown={tour}
+            onPick={isRunning ? undefined : showResult}
+          />
+        )}
+      </>
+    ),
+    timeline: frames.length > 1 && (
+      <Timeline
+        step={shown}
+        last={frames.length - 1}
+        onSeek={searching.show}
+        unit="frame"
+        pace={15}
+      />
+    ),
+    tools: (
+      <Select
+        label="Method"
+        value={work.scaleMethod}
+        choices={titlesOf(METHODS)}
+        onChange={(scaleMethod) => update({ scaleMethod })}
+      />
+    ),
+    drawers: [
+      optionsDrawer({
+        ...props,
+        methods: [work.scaleMethod],
+        field: 'scaleOptions',
+        children: (
+          <NumberField
+            label="Seconds"
+            value={work.seconds}
+            min={1}
+            max={3600}
+            onChange={(seconds) => update({ seconds })}
+          />
+        ),
+      }),
+    ],
+    exports: atlas && best ? tourExports(atlas, best) : [],
+    caption: captionOf(telling),
+    fileSuffix: 'tour',
+  };
+}
+
+function HandOver({ onChoose }: { onChoose: (method: TourMethod) => void }): VNode {
+  return (
+    <div class="row tour-hand-over" role="group" aria-label="Hand the tour to">
+      <span class="hint">Hand it to</span>
+      {(Object.keys(METHODS) as TourMethod[]).map((method) => (
+        <button key={method} type="button" class="button small" onClick={() => onChoose(method)}>
+          {METHODS[method].title}
+        </button>
+      ))}
+    </div>
+  );
+}

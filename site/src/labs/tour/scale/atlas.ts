@@ -1,0 +1,58 @@
+import type { Tour, TourInstance } from '#engine/tour-types';
+import { quickEngine } from '../../../shell/engine/pool';
+import { boundsOf, type Box } from '../../../ui/geometry';
+
+/** A set of cities, as the engine reads it and as the page draws it. */
+export interface Atlas extends TourInstance {
+  text: string;
+  /** Tells one atlas from another, where its text would be too long to compare. */
+  serial: number;
+  /** With y growing downward. */
+  bounds: Box;
+}
+
+/** A tour by the places of its cities in the atlas. */
+export interface Circuit {
+  cities: Int32Array;
+  cost: number;
+}
+
+let serials = 0;
+
+export async function loadAtlas(text: string): Promise<Atlas> {
+  const instance = await quickEngine.call('tour.describe', [text]);
+  const bounds = boundsOf(Array.from(instance.x, (x, city) => ({ x, y: -instance.y[city] })));
+  return { ...instance, text, serial: ++serials, bounds };
+}
+
+export function tourOf({ names }: Atlas, { order, cost }: Tour): Circuit {
+  const places = new Map(names.map((name, place) => [name, place]));
+  return { cities: Int32Array.from(order, (name) => places.get(name) ?? 0), cost };
+}
+
+export function namesOf({ names }: Atlas, cities: ArrayLike<number>): string[] {
+  return Array.from(cities, (city) => names[city]);
+}
+
+/** TSPLIB text in one of the two distance types that do not round. A row is `x, y` and any name. */
+export function coordinateText(type: 'EXACT_2D' | 'LAT_LON', rows: (string | number)[][]): string {
+  const lines = rows.map((row, place) => [place + 1, ...row].join(' '));
+  const head = ['TYPE : TSP', `DIMENSION : ${rows.length}`, `EDGE_WEIGHT_TYPE : ${type}`];
+  return [...head, 'NODE_COORD_SECTION', ...lines, 'EOF', ''].join('\n');
+}
+
+/** No tour costs less. */
+export interface Bound {
+  cost: number;
+  exact: boolean;
+}
+
+export function costText(cost: number): string {
+  const digits = cost < 100 ? { maximumSignificantDigits: 5 } : { maximumFractionDigits: 1 };
+  return cost.toLocaleString('en', digits);
+}
+
+/** How far above the bound a cost lies, where rounding counts as not at all. */
+export function gapAbove(bound: number, cost: number): number {
+  return bound > 0 && cost / bound > 1 + 1e-9 ? cost / bound - 1 : 0;
+}

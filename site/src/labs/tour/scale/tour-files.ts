@@ -1,0 +1,38 @@
+import { quickEngine } from '../../../shell/engine/pool';
+import type { ExtraExport } from '../../../shell/export/offers';
+import Papa from 'papaparse';
+import { namesOf, type Atlas, type Circuit } from './atlas';
+
+function csvOf(atlas: Atlas, { cities }: Circuit): string {
+  const isGlobe = /^EDGE_WEIGHT_TYPE\W+(LAT_LON|GEO)\b/im.test(atlas.text.slice(0, 2000));
+  const axes = isGlobe ? ['longitude', 'latitude'] : ['x', 'y'];
+  const tidy = (value: number): number => Number(value.toPrecision(12));
+  const data = Array.from(cities, (city, place) => [
+    place + 1,
+    atlas.names[city],
+    ...(atlas.placed ? [tidy(atlas.x[city]), tidy(atlas.y[city])] : []),
+  ]);
+  const fields = ['position', 'name', ...(atlas.placed ? axes : [])];
+  // The mark tells Excel that this is UTF-8.
+  return `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`;
+}
+
+export function tourExports(atlas: Atlas, tour: Circuit): ExtraExport[] {
+  return [
+    {
+      label: 'Tour as .tour',
+      note: 'The best tour, in TSPLIB’s format',
+      extension: 'tour',
+      content: async () =>
+        new Blob([
+          await quickEngine.call('tour.writeTour', [atlas.text, namesOf(atlas, tour.cities)]),
+        ]),
+    },
+    {
+      label: 'Tour as CSV',
+      note: 'Its cities in order, for a spreadsheet',
+      extension: 'csv',
+      content: () => new Blob([csvOf(atlas, tour)], { type: 'text/csv' }),
+    },
+  ];
+}
