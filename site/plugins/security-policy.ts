@@ -14,16 +14,18 @@ function policyFor(html: string): string {
     "default-src 'none'",
     // Workers are made from blobs, and inherit this policy.
     `script-src ${hashes.join(' ')} 'wasm-unsafe-eval' blob:`,
-    'worker-src blob:',
+    // Where the site is served, it has a service worker, a manifest and icons beside the page.
+    "worker-src blob: 'self'",
+    "manifest-src 'self'",
+    "img-src data: blob: 'self'",
     "style-src 'unsafe-inline'",
-    'img-src data: blob:',
     'font-src data:',
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
 }
 
-/** Gives the finished page a policy that allows its own script, and no network and no eval. */
+/** Gives the finished page a policy that allows its own script, and no connection and no eval. */
 export function securityPolicy(): Plugin {
   return {
     name: 'security-policy',

@@ -15,6 +15,7 @@ import { tourPage } from './labs/tour/page';
 import { treesPage } from './labs/trees/page';
 import { App, Message } from './shell/App';
 import { loadFonts } from './shell/fonts';
+import { startOffline } from './shell/offline/offline';
 import { startTheme } from './shell/theme';
 
 const PAGES = [
@@ -32,6 +33,7 @@ async function start(): Promise<VNode> {
   try {
     await Promise.all([compileEngine(), loadFonts()]);
     startTheme();
+    void startOffline();
     return <App pages={PAGES} Home={Home} />;
   } catch {
     return (

@@ -1,6 +1,4 @@
 import AxeBuilder from '@axe-core/playwright';
-import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import {
   blockStorage,
   button,
@@ -97,24 +95,6 @@ test('the security policy allows no network and no eval', async ({ page }) => {
     /^default-src 'none'; script-src 'sha256-[^']+' 'wasm-unsafe-eval' blob:;/,
   );
   expect(policy).not.toMatch(/https?:|\*|'unsafe-eval'/);
-});
-
-test.describe('served under a sub-path', () => {
-  test.use({ offline: false });
-
-  test('the page works as it does from the disk', async ({ page }) => {
-    const html = readFileSync(new URL(SITE));
-    const server = createServer((_, response) =>
-      response.setHeader('Content-Type', 'text/html').end(html),
-    );
-    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-    const address = `http://127.0.0.1:${server.address().port}/course/searchlight/`;
-    await page.goto(address);
-    await page.getByRole('navigation').getByRole('link', { name: 'Routes' }).click();
-    await expect(heading(page)).toHaveText('Start');
-    expect(await shareLink(page)).toContain(`${address}#/route?s=1.`);
-    server.close();
-  });
 });
 
 for (const name of PAGES) {

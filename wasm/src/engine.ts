@@ -35,7 +35,10 @@ function instantiate(module: WebAssembly.Module): Promise<Bindings> {
   });
 }
 
-/** An engine with a memory of its own. Many can be made from one compiled module. */
+/**
+ * An engine with a memory of its own. Many can be made from one compiled module.
+ * @internal In the package's types, WebAssembly would make a Node project need those of the DOM.
+ */
 export async function createEngine(module: WebAssembly.Module): Promise<Engine> {
   const call = caller(await instantiate(module));
   return {

@@ -1,6 +1,8 @@
 import { ChevronDown, FolderOpen, Moon, Sun } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { isServed } from './offline/offline';
+import { OfflineButton } from './offline/OfflineButton';
 import type { Page } from './page';
 import { useDismissal } from './Popover';
 import { PresentButton } from './Presentation';
@@ -84,6 +86,7 @@ export function Header({ pages, current }: Props): VNode {
         >
           <FolderOpen />
         </button>
+        {isServed && <OfflineButton />}
         <button
           type="button"
           class="icon-button"

@@ -7,6 +7,7 @@ import { useDrawn } from '../../ui/use-drawn';
 import { CspLab } from './CspLab';
 import { ProblemPicture } from './pictures/ProblemStage';
 import { solvedSnapshot } from './snapshot';
+import { CSP_WORK } from './work';
 
 function Preview({ onDrawn }: PreviewProps): VNode | null {
   const task = useTask({ kind: 'queens', n: 6 } as const, async (problem) => {
@@ -23,6 +24,7 @@ export const cspPage: Page = {
   name: 'csp',
   title: 'Constraints',
   summary: 'Watch queens, octopi, Sudoku or your own model being solved, value by value.',
+  work: CSP_WORK,
   View: CspLab,
   Preview,
 };

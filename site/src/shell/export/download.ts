@@ -1,8 +1,9 @@
 const KEEP_URL_MS = 60_000;
 
-export function download(fileName: string, content: Blob): void {
+/** Saves a blob, or the file at an address of this site. */
+export function download(fileName: string, content: Blob | string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(content);
+  link.href = typeof content === 'string' ? content : URL.createObjectURL(content);
   link.download = fileName;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
