@@ -15,6 +15,21 @@ export function timed(action) {
   return { value, ms: performance.now() - started };
 }
 
+function processorMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/**
+ * The lesser of the two clocks. Another process can only inflate the one on the wall, and Node's
+ * background threads only the processor's.
+ */
+export function timedAtWork(action) {
+  const before = processorMs();
+  const { value, ms } = timed(action);
+  return { value, ms: Math.min(ms, processorMs() - before) };
+}
+
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export function percentile(values, percent) {

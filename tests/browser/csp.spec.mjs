@@ -76,7 +76,7 @@ test('AC-3 on a typed model shows its queue, and its steps can be predicted', as
   await button(page, '1').click();
   await button(page, 'Check').click();
   await expect(page.locator('.feedback')).toHaveText(
-    /Not quite\. 3 goes: it has no support in <b>.* 1 stays: it goes with <b> = 2\./,
+    /Not quite\. 3 leaves A: it has no support in <b>.* 1 stays in A: it goes with <b> = 2\./,
   );
   await button(page, '1').click();
   await expectAccessible(page);

@@ -75,7 +75,8 @@ class Importer {
 
  private:
   [[noreturn]] void fail(std::string_view place, const std::string& message) const {
-    const auto line = 1 + std::count(xml_.data(), place.data(), '\n');
+    const auto offset = place.data() - xml_.data();
+    const auto line = 1 + std::count(xml_.begin(), xml_.begin() + offset, '\n');
     throw InputError(message, static_cast<int>(line));
   }
 

@@ -10,6 +10,8 @@ export const STRATEGIES = ['val', 'domain'].flatMap((propagation) =>
   ['first_fail', 'dom_w_deg'].map((order) => ({ propagation, order })),
 );
 
+const CLOCK_TICK = 0.01;
+
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 const list = (indexes) => `[${indexes.map((index) => `x${index}`).join(',')}]`;
 
@@ -51,15 +53,31 @@ export function queensProgram(n, strategy) {
   return program(Array(n).fill(`1..${n}`), constraints, strategy);
 }
 
+/** From the last line of the shell's `times`, plus what that may have rounded away. */
+function processorSeconds(output) {
+  const parts = [
+    ...output
+      .trim()
+      .split('\n')
+      .at(-1)
+      .matchAll(/(\d+)m([\d.]+)s/g),
+  ];
+  return parts.reduce(
+    (sum, [, minutes, seconds]) => sum + 60 * minutes + Number(seconds) + CLOCK_TICK,
+    0,
+  );
+}
+
 export function runFlatZinc(command, text, { all = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'searchlight-'));
   try {
     writeFileSync(join(folder, 'model.fzn'), `${text}\n`);
     const line = `${command} -s ${all ? '-a ' : ''}model.fzn`;
-    const output = execSync(line, { cwd: folder, encoding: 'utf8' });
+    const output = execSync(`${line} && times`, { cwd: folder, encoding: 'utf8' });
     const seconds = /solveTime=(\S+)/.exec(output)?.[1];
     if (!seconds) throw new Error(`'${line}' reported no solveTime.`);
-    return { ms: 1000 * seconds, count: output.split('----------').length - 1 };
+    const ms = 1000 * Math.min(seconds, processorSeconds(output));
+    return { ms, count: output.split('----------').length - 1 };
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,8 +1,8 @@
 // The yardstick for counting queens: three bit masks, and the first row's mirror symmetry.
-// It answers each N on its input with "count milliseconds".
+// It answers each N on its input with "count milliseconds", in processor time.
 
-#include <chrono>
 #include <cstdint>
+#include <ctime>
 #include <iostream>
 
 namespace {
@@ -33,10 +33,9 @@ std::uint64_t count_queens(int n) {
 
 int main() {
   for (int n = 0; std::cin >> n;) {
-    const auto started = std::chrono::steady_clock::now();
+    const std::clock_t started = std::clock();
     const std::uint64_t count = count_queens(n);
-    const std::chrono::duration<double, std::milli> taken =
-        std::chrono::steady_clock::now() - started;
-    std::cout << count << ' ' << taken.count() << '\n' << std::flush;
+    const double seconds = static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC;
+    std::cout << count << ' ' << 1000 * seconds << '\n' << std::flush;
   }
 }

@@ -2,7 +2,14 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { arePeacefulQueens, minimalSudoku, solvesSudoku } from '../../engine/puzzles.mjs';
 import { queensProgram, runFlatZinc, STRATEGIES, sudokuProgram } from '../csp/flatzinc.mjs';
-import { figure, lineProgram, loadEngine, percentile, printTable, timed } from '../support.mjs';
+import {
+  figure,
+  lineProgram,
+  loadEngine,
+  percentile,
+  printTable,
+  timedAtWork,
+} from '../support.mjs';
 
 export const summary =
   'counting and placing queens, and Sudoku, beside a native counter and Gecode';
@@ -16,6 +23,7 @@ const PLAIN_COUNTER = new URL('../../../build/native/tests/plain_queens', import
 const PUBLISHED = { 12: 14_200, 16: 14_772_512 };
 const OWN_SUDOKUS = 95;
 const ROUNDS = 5;
+const PEER_ROUNDS = 3;
 
 function check(holds, message) {
   if (!holds) throw new Error(message);
@@ -24,7 +32,7 @@ function check(holds, message) {
 /** The median of a few rounds. `verify` sees each answer, untimed. */
 function medianMs(action, verify) {
   const times = Array.from({ length: ROUNDS }, (_, round) => {
-    const { value, ms } = timed(() => action(round));
+    const { value, ms } = timedAtWork(() => action(round));
     verify(value);
     return ms;
   });
@@ -40,7 +48,7 @@ function bestOfPeer(timeOf) {
 }
 
 async function countSixteen({ csp }) {
-  const ours = timed(() => csp.count({ kind: 'queens', n: 16 }));
+  const ours = timedAtWork(() => csp.count({ kind: 'queens', n: 16 }));
   const program = lineProgram(fileURLToPath(PLAIN_COUNTER));
   const [count, ms] = (await program.ask(16).finally(program.close)).split(' ').map(Number);
   check(ours.value === PUBLISHED[16] && count === PUBLISHED[16], '16 queens were miscounted.');
@@ -79,12 +87,15 @@ function solveSudokus(engine, { sudokus: file, flatzinc: command }) {
         'A Sudoku is wrong.',
       ),
   );
-  const peerMs = (strategy) =>
-    texts.reduce((sum, text) => {
-      const answer = runFlatZinc(command, sudokuProgram(text, strategy));
-      check(answer.count === 1, `The peer did not solve ${text}.`);
-      return sum + answer.ms;
-    }, 0);
+  // The peer's clock runs on while another process has the core, so its best of a few runs counts.
+  const bestMs = (text, strategy) => {
+    const answers = Array.from({ length: PEER_ROUNDS }, () =>
+      runFlatZinc(command, sudokuProgram(text, strategy)),
+    );
+    check(answers[0].count === 1, `The peer did not solve ${text}.`);
+    return Math.min(...answers.map((answer) => answer.ms));
+  };
+  const peerMs = (strategy) => texts.reduce((sum, text) => sum + bestMs(text, strategy), 0);
   return [`${texts.length} Sudokus, general solver`, ms, command && bestOfPeer(peerMs)];
 }
 

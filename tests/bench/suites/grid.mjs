@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { ngraph, pathFindingJs, searchlight } from '../grid/peers.mjs';
-import { figure, loadEngine, printTable, seededPicker } from '../support.mjs';
+import { figure, loadEngine, printTable, seededPicker, timedAtWork } from '../support.mjs';
 
 export const summary = 'mean processor time of a query on a grid, beside two npm packages';
 
@@ -43,20 +43,10 @@ function lengthOf(cells) {
   return cells.slice(1).reduce((sum, cell, index) => sum + stepTo(cell, index), 0);
 }
 
-function processorMs() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-/**
- * The lesser of the two clocks. Another process can only inflate the one on the wall, and Node's
- * background threads only the processor's.
- */
 function timedSearch({ reset, search }, query) {
   reset?.();
-  const [processor, wall] = [processorMs(), performance.now()];
-  const path = search(query);
-  return { path, ms: Math.min(performance.now() - wall, processorMs() - processor) };
+  const { value: path, ms } = timedAtWork(() => search(query));
+  return { path, ms };
 }
 
 function meanMs(name, contender, queries) {

@@ -100,6 +100,7 @@ export function CspLab(): VNode {
       }
       timeline={view?.timeline}
       caption={view ? captionOf(view.telling) : ''}
+      exports={view?.exports ?? []}
       fileSuffix={view?.fileSuffix}
     >
       {view?.stage}

@@ -7,7 +7,7 @@ import { modelLanguage, SyntaxHelp } from './language';
 import { isXml, type Opener } from './use-opener';
 
 export const TYPED = {
-  model: ['Model text', 'Or an AIspace CSP file, which is converted.'],
+  model: ['Model text', 'A model, or an AIspace CSP file.'],
   sudoku: ['Sudoku text', '81 cells, on one line or as a grid, with . or 0 for a blank.'],
   colouring: ['Graph text', 'DIMACS: “p edge VERTICES EDGES”, then “e 1 2” for each edge.'],
 };

@@ -36,7 +36,7 @@ allowed (AI, Art): (2, 4), (3, 1), (3, 4), (4, 3)  # when the halls are free
 `;
 
 export const SEND_MORE = `var S, E, N, D, M, O, R, Y in 0..9  # SEND + MORE = MONEY
-var C[1..3] in 0..1                 # the carries
+var C[1..3] in 0..1  # the carries
 alldifferent(S, E, N, D, M, O, R, Y)
 S != 0 and M != 0
 D + E = Y + 10 * C[1]

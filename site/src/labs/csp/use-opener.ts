@@ -28,7 +28,8 @@ export function useOpener({ update }: Pick<ViewProps, 'update'>, onDone: () => v
     if (text.length > LARGEST_FILE) throw new Error('The text is longer than the limit of 1 MB.');
     if (isXml(text) || isModel(text)) {
       const model = isXml(text) ? await quickEngine.call('csp.importAispace', [text]) : text;
-      return update((work) => withModel(work, model));
+      update((work) => withModel(work, model));
+      return;
     }
     const problem: CspWork['problem'] = isDimacs(text) ? 'colouring' : 'sudoku';
     if (problem === 'sudoku' && !hasCells(text)) {

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { ExtraExport } from '../../shell/export/offers';
 import type { Update } from '../../shell/work/use-work';
 import type { Telling } from '../../ui/Explanation';
 import type { Subject } from './problem';
@@ -21,5 +22,6 @@ export interface View {
   actions?: ComponentChildren;
   aside?: ComponentChildren;
   timeline?: ComponentChildren;
+  exports?: ExtraExport[];
   fileSuffix: string;
 }

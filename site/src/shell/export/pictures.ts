@@ -32,8 +32,10 @@ const TIKZ: PictureFormat = {
   write: (subject, room) => new Blob([onPaper(subject, room, tikzOf)], { type: 'text/plain' }),
 };
 
-/** A canvas is only pixels, so it has no TikZ. */
+/** A canvas or an image is only pixels, so it has no TikZ. */
 export function pictureFormatsOf(stage: Element): PictureFormat[] {
   if (!stage.querySelector('[data-figure]')) return [];
-  return stage.querySelector('canvas[data-figure]') ? [PNG, SVG] : [PNG, SVG, TIKZ];
+  return stage.querySelector('canvas[data-figure], [data-figure] image')
+    ? [PNG, SVG]
+    : [PNG, SVG, TIKZ];
 }

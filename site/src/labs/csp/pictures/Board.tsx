@@ -40,7 +40,7 @@ export interface BoardProps {
   lines?: BoardLine[];
   notes?: (BoardSquare & { text: string })[];
   rowNames?: string[] | undefined;
-  /** Written large and faint behind each block's squares. */
+  /** Each is written where four of its block's squares meet, clear of any piece. */
   blockNames?: string[] | undefined;
   /** Laid over the squares, to make them controls. */
   children?: ComponentChildren;
@@ -125,17 +125,6 @@ export function Board(props: BoardProps): VNode {
     >
       {block === 0 && <Marks class="dark-squares" squares={dark} shape={WHOLE_SQUARE} />}
       <Marks class="lit" squares={lit} shape={WHOLE_SQUARE} />
-      {props.blockNames?.map((text, index) => (
-        <text
-          key={text}
-          class="watermark strong"
-          x={middle(index % block) * block}
-          y={middle(Math.floor(index / block)) * block + 7 * block}
-          font-size={20 * block}
-        >
-          {text}
-        </text>
-      ))}
       {block > 0 && <path class="thin-rule" d={gridPath(size, 1)} />}
       <path class={block > 0 ? 'thick-rule' : 'thin-rule'} d={gridPath(size, block || size)} />
       <Marks class="gone" squares={gone} shape={cross(6)} />
@@ -147,6 +136,17 @@ export function Board(props: BoardProps): VNode {
         />
       ))}
       <Marks class="struck" squares={struck} shape={cross(10)} />
+      {props.blockNames?.map((text, index) => (
+        <text
+          key={text}
+          class="soft strong clear"
+          x={((index % block) * block + 1) * CELL}
+          y={(Math.floor(index / block) * block + 1) * CELL + 5}
+          font-size={14}
+        >
+          {text}
+        </text>
+      ))}
       {notes.map(({ row, column, text }) => (
         <text
           key={`${row} ${column}`}

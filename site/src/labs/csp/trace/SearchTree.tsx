@@ -102,7 +102,7 @@ export function SearchTree({ run, step, frame }: { run: Run; step: number; frame
 function Fold({ nodes }: { nodes: number }): VNode {
   return (
     <g transform={`translate(0 ${NODE_HEIGHT / 2})`}>
-      <path class="fold" d="M-5 1h10l13 14h-36z" />
+      <path class="fold" d="M-11 1h22l9 14h-40z" />
       <text class="soft" y={12.5} font-size={10.5}>
         {nodes}
       </text>

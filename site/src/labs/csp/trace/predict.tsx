@@ -24,15 +24,17 @@ function nextStop(run: Run, from: number): number {
 function verdictOn(run: Run, step: number, struck: number[]): Verdict {
   const event = run.events[step];
   const snapshot = snapshotAt(run, step);
-  const { values } = run.model.variables[event.variable];
+  const { name, values } = run.model.variables[event.variable];
   const missed = event.removed
     .filter(({ position }) => !struck.includes(position))
     .map(
       ({ position, reason }) =>
-        `${values[position]} goes: it ${whyRemoved(run, event, snapshot, reason)}.`,
+        `${values[position]} leaves ${name}: it ${whyRemoved(run, event, snapshot, reason)}.`,
     );
   const wronglyStruck = snapshot.domains[event.variable].flatMap((position, place) =>
-    struck.includes(position) ? `${values[position]} stays: it ${whyKept(run, event, place)}.` : [],
+    struck.includes(position)
+      ? `${values[position]} stays in ${name}: it ${whyKept(run, event, place)}.`
+      : [],
   );
   const slips = [...missed, ...wronglyStruck];
   if (slips.length === 0) return { isRight: true, reason: narrate(run, step, snapshot).sentence };

@@ -34,7 +34,7 @@ const fence = (sign: string): VNode => (
 
 function atom({ kind, text }: ModelToken): VNode {
   if (kind === 'number') return <mn>{text}</mn>;
-  if (kind === 'name' || text === 'alldifferent') return <mi>{text}</mi>;
+  if (kind === 'name' || text.startsWith('all')) return <mi>{text}</mi>;
   if ('()[]{}|/'.includes(text)) return fence(text);
   if (text === ':')
     return (
@@ -86,6 +86,8 @@ function typeset(rest: ModelToken[], closer?: string): VNode[] {
       parts.push(
         <mrow>{[fence(sign), ...typeset(rest, CLOSERS[sign]), fence(CLOSERS[sign])]}</mrow>,
       );
+    } else if (sign === 'for' && closer) {
+      parts.push(<mo>:</mo>);
     } else if (!SILENT.includes(sign)) parts.push(atom(token));
   }
   return parts;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { CspOutcome } from '#engine/csp-types';
 import { useTask } from '../../../shell/engine/use-task';
+import { tableExports, type Cell, type Table } from '../../../shell/export/table';
 import { Segmented } from '../../../ui/fields';
 import { Pane } from '../../../ui/Pane';
 import { LinePlot } from '../../../ui/plot/LinePlot';
@@ -24,28 +25,42 @@ export function resultOf({ status, count, complete }: CspOutcome): string {
 const orderOf = ({ method, variableOrder }: Entry): string =>
   METHODS[method].inference ? VARIABLE_ORDERS[variableOrder][0] : '';
 
+const COLUMNS: Table['columns'] = {
+  Method: 'words',
+  Variables: 'words',
+  Assignments: 'number',
+  Checks: 'number',
+  'Dead ends': 'number',
+  Result: 'words',
+};
+
+function cellsOf(entry: Entry): Cell[] {
+  const { title, inference } = METHODS[entry.method];
+  const deadEnds = inference ? entry.deadEnds : '';
+  return [title, orderOf(entry), entry.assignments, entry.checks, deadEnds, resultOf(entry)];
+}
+
 function MethodTable({ entries, best }: { entries: Entry[]; best: Entry | undefined }): VNode {
+  const kinds = Object.values(COLUMNS);
   return (
     <table class="data-table compact">
       <thead>
         <tr>
-          <th>Method</th>
-          <th class="words">Variables</th>
-          <th>Assignments</th>
-          <th>Checks</th>
-          <th>Dead ends</th>
-          <th>Result</th>
+          {Object.entries(COLUMNS).map(([title, kind]) => (
+            <th key={title} class={kind}>
+              {title}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
         {entries.map((entry, row) => (
           <tr key={row} class={entry === best ? 'pointed' : ''}>
-            <th>{METHODS[entry.method].title}</th>
-            <td class="words">{orderOf(entry)}</td>
-            <td>{entry.assignments.toLocaleString('en')}</td>
-            <td>{entry.checks.toLocaleString('en')}</td>
-            <td>{METHODS[entry.method].inference && entry.deadEnds.toLocaleString('en')}</td>
-            <td>{resultOf(entry)}</td>
+            {cellsOf(entry).map((cell, column) => (
+              <td key={column} class={kinds[column]}>
+                {cell.toLocaleString('en')}
+              </td>
+            ))}
           </tr>
         ))}
       </tbody>
@@ -156,6 +171,7 @@ export function useCompareView({ subject, work, update }: ViewProps): View | und
         )}
       </div>
     ),
+    exports: tableExports('methods', () => ({ columns: COLUMNS, rows: entries.map(cellsOf) })),
     fileSuffix: 'methods',
   };
 }
