@@ -40,6 +40,6 @@ export function offline(): Plugin {
     configResolved(resolved) {
       config = resolved;
     },
-    writeBundle: { order: 'post', sequential: true, handler: () => buildWorker(config) },
+    writeBundle: { order: 'post', handler: () => buildWorker(config) },
   };
 }

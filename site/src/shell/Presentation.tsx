@@ -51,7 +51,9 @@ export function Presenter(): VNode {
     const root = document.documentElement;
     root.classList.add('presenting');
     // In full screen the browser takes Escape for itself.
-    const onFullScreen = (): void => void (document.fullscreenElement ?? stop());
+    const onFullScreen = (): void => {
+      if (!document.fullscreenElement) stop();
+    };
     root.addEventListener('fullscreenchange', onFullScreen);
     return () => {
       root.classList.remove('presenting');

@@ -49,14 +49,14 @@ export interface Subject {
 }
 
 /** Styles and sizes can be read only inside the document; the class brings the light colours. */
-function withCopies<Result>(stage: Element, use: (pictures: SVGGElement[]) => Result): Result {
+function withCopies<Result>(stage: Element, read: (pictures: SVGGElement[]) => Result): Result {
   const pictures = Array.from(stage.querySelectorAll('[data-figure]'), copyOf);
   if (pictures.length === 0) throw new Error('There is no picture on the stage yet.');
   const paper = create('svg', { class: 'paper' });
   paper.append(...pictures);
   document.body.append(paper);
   try {
-    return use(pictures);
+    return read(pictures);
   } finally {
     paper.remove();
   }

@@ -13,6 +13,7 @@ import {
   hashOfSave,
   LONGEST_NAME,
   openWork,
+  refusalToKeep,
   type StoredSave,
 } from './saves';
 import './saves.css';
@@ -42,12 +43,8 @@ function tell({ resumed, added, alreadyHere, isStored }: ImportReport, titles: s
 }
 
 function saveAs(name: string, work: WorkHandle): News {
-  try {
-    // Work that is too large for a link, which says so by throwing, is too large for a save.
-    work.shareUrl();
-  } catch (error) {
-    return { text: (error as Error).message, isFault: true };
-  }
+  const refusal = refusalToKeep();
+  if (refusal) return { text: refusal, isFault: true };
   const savedAt = new Date().toISOString();
   const { save, isStored } = addSave({ page: work.page, name, savedAt, work: work.current() });
   return isStored ? { text: `Saved as “${save.name}”.` } : { text: NOT_STORED, isFault: true };

@@ -26,6 +26,16 @@ export type StoredSave = Save & { id: string };
 /** The work of the lab that is open, which is what a new save keeps. */
 export const openWork = new Offers<WorkHandle>();
 
+/** Why the open work cannot be kept, if it cannot: what is too large for a link is for storage too. */
+export function refusalToKeep(): string | undefined {
+  try {
+    openWork.all.at(0)?.shareUrl();
+    return undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
 /** What is stored under a name, if it is of this version and has this form. */
 export function readStored<Value>(
   name: string,

@@ -20,10 +20,10 @@ const PREFIX = 'searchlight:';
 const keyOf = (name: string): string => PREFIX + name;
 
 /** Undefined if the browser refuses, or if the page is embedded and so must not ask. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+function withStorage<Result>(act: (storage: Storage) => Result): Result | undefined {
   if (embedding) return undefined;
   try {
-    return use(localStorage);
+    return act(localStorage);
   } catch {
     notifyOnce(CANNOT_SAVE);
     return undefined;
