@@ -139,11 +139,11 @@ test('tables and TSPLIB files are read or refused, and cities are placed', async
   await openFile(
     page,
     'shops.csv',
-    '\ufeffOur shops\r\n\r\nY;Name;X\r\n0;=1+1;0\r\n0;B;1,5\r\n2;Zürich;1,5\r\n',
+    '\ufeffOur shops\r\n\r\nY;Name;X\r\nkm;text;km\r\n0;=1+1;0\r\n0;B;1,5\r\n2;Zürich;1,5\r\n',
   );
   await expect(heading(page)).toHaveText('3 cities');
-  await openFile(page, 'bad.csv', 'x,y\n1,2\n3,four\n');
-  await expect(page.getByRole('alert')).toHaveText('Line 3: “four” is not a number.');
+  await openFile(page, 'bad.csv', 'x,y\n#N/A,2\n3,4\n');
+  await expect(page.getByRole('alert')).toHaveText('Line 2: “#N/A” is not a number.');
   await openFile(page, 'ft53.atsp', 'NAME: ft53\nTYPE: ATSP\n');
   await expect(page.getByRole('alert')).toContainText('Line 2: TYPE “ATSP” is not supported');
   await button(page, 'Run').click();

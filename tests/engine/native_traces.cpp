@@ -13,6 +13,9 @@
 #include "graph/graph_text.hpp"
 #include "push4/player.hpp"
 #include "route/graph_search.hpp"
+#include "tour/generators.hpp"
+#include "tour/solve.hpp"
+#include "tour/text/instance_text.hpp"
 
 namespace searchlight {
 namespace {
@@ -94,12 +97,28 @@ void print_game(std::istream& request) {
   std::cout << ' ' << G::move_name(choice.move) << ':' << choice.depth << ':' << bits(choice.value);
 }
 
+/// The request is a method, a pattern of cities and a seed.
+void print_tour(std::istream& request) {
+  std::string method;
+  std::string pattern;
+  std::uint64_t seed = 0;
+  request >> method >> pattern >> seed;
+  const tour::Instance instance =
+      tour::read_instance(tour::generate(from_name<tour::Pattern>(pattern, "pattern"), 200, seed));
+  const tour::Options options{.method = from_name<tour::Method>(method, "method"), .seed = seed};
+  Budget budget({.steps = 300'000});
+  for (const tour::City city : tour::solve(instance, options, budget).order) {
+    std::cout << instance.names[city] << ',';
+  }
+}
+
 }  // namespace
 }  // namespace searchlight
 
 int main() try {
   for (std::string kind; std::cin >> kind; std::cout << '\n') {
     if (kind == "route") searchlight::print_route(std::cin);
+    if (kind == "tour") searchlight::print_tour(std::cin);
     if (kind == "connect4") searchlight::print_game<searchlight::connect4::Game>(std::cin);
     if (kind == "push4") searchlight::print_game<searchlight::push4::Game>(std::cin);
   }

@@ -90,3 +90,15 @@ for (const game of ['connect4', 'push4']) {
     assertSame(cases);
   });
 }
+
+test('tours are the same natively and in WebAssembly', () => {
+  const methods = ['hill-climbing', 'beam', 'annealing', 'genetic', 'lin-kernighan'];
+  const cases = ['uniform', 'clusters', 'grid', 'rings'].flatMap((pattern, seed) => {
+    const text = engine.tour.generate({ pattern, cities: 200, seed });
+    return methods.map((method) => ({
+      request: `tour ${method} ${pattern} ${seed}`,
+      wasm: `${engine.tour.solve(text, { method, seed, steps: 300_000 }).order.join()},`,
+    }));
+  });
+  assertSame(cases);
+});

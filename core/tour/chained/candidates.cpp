@@ -40,7 +40,25 @@ class LongestEdges {
   std::vector<std::vector<double>> maxima_;
 };
 
+void sort_by_weight(std::vector<Link>& links) {
+  std::ranges::sort(links, {}, [](Link link) { return std::pair(link.weight, link.to); });
+}
+
 }  // namespace
+
+void Candidates::add_edges_of(const Order& tour, const Weights& weights) {
+  const auto add = [&](City from, City to) {
+    if (std::ranges::count(links[from], to, &Link::to) > 0) return;
+    links[from].push_back({weights(from, to) + (penalties[from] + penalties[to]), to});
+    sort_by_weight(links[from]);
+  };
+  City previous = tour.back();
+  for (const City node : tour) {
+    add(previous, node);
+    add(node, previous);
+    previous = node;
+  }
+}
 
 Links links_of(const Weights& weights, const std::vector<Pair>& pairs, const Order& tour) {
   Links links(weights.size());
@@ -58,7 +76,7 @@ Links links_of(const Weights& weights, const std::vector<Pair>& pairs, const Ord
   return links;
 }
 
-Candidates choose_candidates(Links pool, Budget& budget) {
+Candidates alpha_candidates(Links pool, Budget& budget) {
   constexpr std::size_t kAtEachNode = 5;
   constexpr int kMostRounds = 200;
   constexpr int kMostNodeRounds = 600'000;
@@ -80,9 +98,16 @@ Candidates choose_candidates(Links pool, Budget& budget) {
     for (const auto& [alpha, weight, to] : ranked) {
       pool[node].push_back({weight, to});
     }
-    std::ranges::sort(pool[node], {}, [](Link link) { return std::pair(link.weight, link.to); });
+    sort_by_weight(pool[node]);
   }
   return {std::move(penalties), std::move(pool)};
+}
+
+Candidates quadrant_candidates(const Weights& weights, const Order& tour) {
+  const Nearness nearness{.nearest = 2, .in_each_quadrant = 1};
+  Links links = links_of(weights, near_pairs(weights, tour, nearness), tour);
+  std::ranges::for_each(links, sort_by_weight);
+  return {std::vector<double>(tour.size()), std::move(links)};
 }
 
 }  // namespace searchlight::tour::chained

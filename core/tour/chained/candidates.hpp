@@ -13,6 +13,8 @@ struct Candidates {
   std::vector<double> penalties;
   /// Shortest first, with the penalties of both ends.
   Links links;
+
+  void add_edges_of(const Order& tour, const Weights& weights);
 };
 
 /// The pairs and the edges of a tour, which make sure that the nodes are connected.
@@ -20,6 +22,10 @@ Links links_of(const Weights& weights, const std::vector<Pair>& pairs, const Ord
 
 /// Picks from the pool by α-nearness: how much longer the 1-tree grows if it must use an edge
 /// (Helsgaun). That tells the edges of good tours far better than their length does.
-Candidates choose_candidates(Links pool, Budget& budget);
+Candidates alpha_candidates(Links pool, Budget& budget);
+
+/// The nearest in each quadrant. Among dense clusters the 1-tree misjudges the long edges, and
+/// these have them.
+Candidates quadrant_candidates(const Weights& weights, const Order& tour);
 
 }  // namespace searchlight::tour::chained

@@ -19,7 +19,7 @@ namespace {
 /// The steps of a random walk from one edge of a kick to the next.
 constexpr int kWalk = 50;
 /// For each node: the kicks in vain after which a tour is stale, and the kicks that then shake it.
-constexpr double kIdleKicks = 0.1;
+constexpr double kIdleKicks = 0.05;
 constexpr double kShakingKicks = 0.1;
 
 /// A first tour, and the edges that are worth a thought.
@@ -42,12 +42,12 @@ Survey survey(const Weights& weights) {
 /// Kicks a tour until that stops helping, merges it into the best, shakes it, and begins again.
 class Chain {
  public:
-  Chain(Run& run, const Weights& weights, const Links& pool, const Candidates& candidates,
-        const Order& start)
+  Chain(Run& run, const Weights& weights, const Links& pool, const Order& start)
       : run_(run),
         weights_(weights),
         pool_(pool),
-        improver_(weights, candidates, start, run.budget),
+        candidates_(alpha_candidates(pool, run.budget)),
+        improver_(weights, candidates_, start, run.budget),
         best_(start) {}
 
   void search() {
@@ -61,6 +61,7 @@ class Chain {
       kick_until_stale();
       merge_into_best();
       if (run_.budget.exhausted()) return;
+      change_candidates();
       improver_.assign(best_);
       for (int count = 0; count < 3 + kShakingKicks * weights_.size(); ++count) {
         kick();
@@ -101,6 +102,13 @@ class Chain {
     run_.offer(path_of(best_));
   }
 
+  /// The two kinds take turns, since each finds what the other misses. Both learn from the best.
+  void change_candidates() {
+    if (resting_.links.empty()) resting_ = quadrant_candidates(weights_, best_);
+    std::swap(candidates_, resting_);
+    candidates_.add_edges_of(best_, weights_);
+  }
+
   /// A double bridge, which no chain can undo, on four edges that lie near each other.
   void kick() {
     const Cycle& cycle = improver_.cycle();
@@ -131,6 +139,8 @@ class Chain {
   Run& run_;
   const Weights& weights_;
   const Links& pool_;
+  Candidates candidates_;
+  Candidates resting_;
   Improver improver_;
   Order best_;
   int merges_ = 0;
@@ -150,8 +160,7 @@ void chained_lin_kernighan(Run& run, const std::vector<Order>& starts) {
   const Path first = run.instance.priced(weights.order_of(start));
   if (starts.empty() && first.exists()) run.show(first);
   if (!run.budget.spend()) return;
-  const chained::Candidates candidates = chained::choose_candidates(pool, run.budget);
-  chained::Chain(run, weights, pool, candidates, start).search();
+  chained::Chain(run, weights, pool, start).search();
 }
 
 double one_tree_bound(const Instance& instance) {

@@ -55,14 +55,14 @@ export const EXAMPLES = {
   },
   beam: { title: '3. Two rounds of 2-beam', text: FIVE_CITIES, work: { method: 'beam' } },
   crossover: { title: '4. Crossover', text: FIVE_CITIES, work: { view: 'crossover' } },
-  stuck: { title: 'A climb that sticks', text: FIVE_CITIES, work: { path: 'BAECD' } },
   escape: {
     title: 'Annealing escapes',
     text: FIVE_CITIES,
     work: { method: 'annealing', path: 'BEADC' },
   },
+  stuck: { title: 'Seven cities: stuck', text: SEVEN_CITIES, work: { path: 'BCGDEFA', rolls: '' } },
   seven: {
-    title: 'Seven cities, 2-opt',
+    title: 'Seven cities: 2-opt',
     text: SEVEN_CITIES,
     work: { path: 'BCGDEFA', rolls: '' },
     options: { moves: '2-opt' },

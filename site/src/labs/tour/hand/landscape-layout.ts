@@ -78,7 +78,7 @@ export function layOut(landscape: TourLandscape, frame: Size): LandscapeLayout {
   const total = (basins: number[][][]): number =>
     basins.reduce((sum, rows) => sum + slotsOf(rows) + 0.2, 0);
 
-  const room = frame.width - MARGIN.left - MARGIN.right;
+  const room = Math.max(1, frame.width - MARGIN.left - MARGIN.right);
   const label = textWidth(spelled(paths[0].order), LABEL_SIZE) + 12;
   const isApart = costs
     .slice(1)

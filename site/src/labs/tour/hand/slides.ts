@@ -18,6 +18,7 @@ import { sameOrder, type Slide } from './slide';
 import type { Run } from './use-trace';
 
 const RECENT_PROPOSALS = 60;
+const THREE_DIGITS = { minimumSignificantDigits: 3, maximumSignificantDigits: 3 };
 
 function rollSlide({ cities }: Run, attempt: TourRolls): Slide {
   const { order, code, cost, rolls } = attempt;
@@ -120,7 +121,12 @@ function proposalRow(proposal: TourProposal, isLatest: boolean): Row {
       : [rounded(riseOf(proposal), 6), probability.toFixed(2), draw?.toFixed(2) ?? ''];
   const result = gapOf(neighbour) || (accepted ? 'accepted' : 'refused');
   return {
-    cells: [pathCell(neighbour), rounded(temperature), ...figures, result],
+    cells: [
+      pathCell(neighbour),
+      temperature.toLocaleString('en', THREE_DIGITS),
+      ...figures,
+      result,
+    ],
     look: isLatest ? 'current' : accepted ? undefined : 'faint',
   };
 }

@@ -43,7 +43,7 @@ export function CostPlot({ frames, shown, bound, frame }: Props): VNode {
       }}
       y={{ title: 'Cost', domain: [Math.max(0, lowest - slack), highest + slack], format: short }}
       series={[line('Best', 'bestCost'), ...(wanders ? [line('Current', 'cost')] : [])]}
-      {...(bound && { level: { y: bound.cost, label: bound.exact ? 'Optimum' : 'Lower bound' } })}
+      {...(bound && { level: { y: bound.cost, label: bound.exact ? 'Optimum' : 'Bound' } })}
     />
   );
 }

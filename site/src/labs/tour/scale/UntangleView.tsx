@@ -104,7 +104,9 @@ export function useUntangleView(
               {isRunning ? 'Stop' : 'Run'}
             </button>
           </div>
-          {tour && !isRunning && <HandOver onChoose={(method) => run(method, tour)} />}
+          {tour && !isRunning && (
+            <HandOver onChoose={(method) => run(method, (search && bestOf(search)) ?? tour)} />
+          )}
         </Narration>
         {frames.length > 0 && (
           <Pane class="tour-plot">

@@ -54,11 +54,11 @@ function columnsOf(rows: Row[], header: string[], conversion: Conversion): Colum
   let axes: [number, number] = isGlobe ? [latitude, longitude] : [x, y];
   if (axes.includes(-1)) axes = unheadedAxes(rows, header, conversion);
   const spare = [...rows[0].cells.keys()].filter((column) => !axes.includes(column));
-  const worded = spare.find((column) => !isNumber(rows[0].cells[column]));
-  const name =
-    headedName >= 0 && !axes.includes(headedName)
-      ? headedName
-      : (worded ?? spare.find((column) => column < axes[0]));
+  const isWorded = (column: number): boolean => !isNumber(rows[0].cells[column]);
+  // Under headings that do not say so, words after the coordinates are remarks and not names.
+  const before = spare.filter((column) => column < axes[0]);
+  const guess = (header.length > 0 ? before : spare).find(isWorded) ?? before.at(0);
+  const name = headedName >= 0 && !axes.includes(headedName) ? headedName : guess;
   return { type: isGlobe ? 'LAT_LON' : 'EXACT_2D', axes, name };
 }
 
@@ -86,30 +86,48 @@ function checkedCoordinate(value: number, cell: string, limit: number, line: num
   throw new InputError(`${quoted(cell)} is out of range: the limit is ±${limit}.`, line);
 }
 
-/** A spreadsheet's rows of x and y, or of latitude and longitude, as TSPLIB text. */
-export function convertCoordinates(source: string, conversion: Conversion): string {
-  const table = rowsOf(source);
-  const all = table.separator === ' ' ? table.rows.map(withWholeName) : table.rows;
-  let first = all.findIndex((row) => numericColumns(row).length >= 2);
-  if (first < 0) {
+/** Parts the cities from what stands above them. `sample` is a row with both its coordinates. */
+function partsOf(all: Row[]): { header: string[]; rows: Row[]; sample: Row } {
+  const sample = all.find((row) => numericColumns(row).length >= 2);
+  if (!sample) {
     throw new InputError(
       'No coordinates were found. Give a row such as “Guelph, 12.5, 40” for each city.',
     );
   }
-  // A row of the same shape that holds a number is a city with a fault, and not a heading.
+  // A row of the sample's shape that holds one number is a city with a fault, and not a heading.
   const isCity = (row: Row): boolean =>
     row.cells.length > 1 &&
-    numericColumns(row).some((column) => isNumber(all[first].cells.at(column) ?? '')) &&
-    row.cells.length <= all[first].cells.length;
-  const sample = all[first];
+    row.cells.length <= sample.cells.length &&
+    numericColumns(row).some((column) => isNumber(sample.cells[column]));
+  let first = all.indexOf(sample);
   while (first > 0 && isCity(all[first - 1])) first--;
-  const rows = all.slice(first);
+
+  // A title may stand above the headings, and a row of units beneath them.
+  const above = all
+    .slice(0, first)
+    .map(({ cells }) => cells)
+    .filter(({ length }) => length > 1);
+  const namesAxis = (cell: string): boolean =>
+    HEADINGS.x.test(cell) || HEADINGS.latitude.test(cell);
+  const header = above.findLast((cells) => cells.some(namesAxis)) ?? above.at(-1) ?? [];
+  return { header, rows: all.slice(first), sample };
+}
+
+/** A spreadsheet's rows of x and y, or of latitude and longitude, as TSPLIB text. */
+export function convertCoordinates(source: string, conversion: Conversion): string {
+  const table = rowsOf(source.replaceAll(/^```.*/gm, ''));
+  const { header, rows, sample } = partsOf(
+    table.separator === ' ' ? table.rows.map(withWholeName) : table.rows,
+  );
+  if (/^(total|sum)s?:?$/i.test(rows[rows.length - 1].cells[0]) && rows.length > 1) {
+    rows.pop();
+    conversion.note('The row of totals was left out.');
+  }
   if (rows.length > MOST_CITIES) {
     throw new InputError(
       `At most ${MOST_CITIES.toLocaleString('en')} cities can be opened, not ${rows.length.toLocaleString('en')}.`,
     );
   }
-  const header = first > 0 && all[first - 1].cells.length > 1 ? all[first - 1].cells : [];
   const { type, axes, name } = columnsOf(
     [sample, ...rows.filter((row) => row !== sample)],
     header,

@@ -4,7 +4,7 @@ import type { DrawerState } from '../../../shell/LabFrame';
 import { randomSeed } from '../../../shell/work/kind';
 import { Fault } from '../../../ui/Fault';
 import { NumberField, Select } from '../../../ui/fields';
-import { useDroppedFiles } from '../../../ui/files';
+import { textOfFile, useDroppedFiles } from '../../../ui/files';
 import { shortened } from '../../../ui/words';
 import type { TourView } from '../view';
 import { MOST_CITIES, type CitySource, type WorkProps } from '../work';
@@ -39,6 +39,10 @@ export function useAtScale(
   }
   const opening = useOpening(cities, showTour, () => openDrawer(OPEN_DRAWER));
   useDroppedFiles((files) => {
+    if (!isOpen && files[0].name.endsWith('.graph')) {
+      void textOfFile(files[0]).then((text) => update({ text, path: '', rolls: '', step: 0 }));
+      return;
+    }
     update({ view: 'scale' });
     void opening.openFiles(files);
   });

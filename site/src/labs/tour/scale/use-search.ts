@@ -3,9 +3,13 @@ import type { TourFrame, TourMethod, TourOptions } from '#engine/tour-types';
 import { thinkingEngine } from '../../../shell/engine/pool';
 import { namesOf, tourOf, type Atlas, type Circuit } from './atlas';
 
-/** The cities held in all of a search's frames: 32 MB. */
+/** The cities held in all of a search's frames: at most 32 MB. */
 const MOST_HELD = 4_000_000;
 const FRAME_MS = 40;
+/** In frames. Further behind the search than this, the picture skips some. */
+const LONGEST_LAG = 40;
+/** More cities take so long to draw that only the latest frame is. */
+const MOST_ANIMATED = 5000;
 
 export interface Search {
   atlas: Atlas;
@@ -51,7 +55,9 @@ export function useSearch(atlas: Atlas | undefined, onEnd: (search: Search) => v
   const isBehind = follows && shown < last;
   useEffect(() => {
     if (!isBehind) return undefined;
-    const stride = matchMedia('(prefers-reduced-motion: reduce)').matches ? last : 1;
+    const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const skips = isStill || (atlas?.names.length ?? 0) > MOST_ANIMATED;
+    const stride = skips ? last - shown : Math.ceil((last - shown) / LONGEST_LAG);
     const timer = setTimeout(() => setPlace({ shown: shown + stride, follows: true }), FRAME_MS);
     return () => clearTimeout(timer);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- New frames must not put off the timer.

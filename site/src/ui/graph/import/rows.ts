@@ -11,7 +11,10 @@ export interface Row {
 /** A comma comes last, because with any of the others it may be a decimal comma. */
 const SEPARATORS = ['\t', ';', '|', ','];
 
-const isComment = (first: string): boolean => /^#\D/.test(first) || first.startsWith('sep=');
+const SPREADSHEET_ERROR = /^#(DIV\/0!|N\/A|REF!|VALUE!|NAME\?|NUM!|NULL!)/;
+
+const isComment = (first: string): boolean =>
+  (/^#\D/.test(first) && !SPREADSHEET_ERROR.test(first)) || first.startsWith('sep=');
 
 /** The separator that splits most lines, or a blank. */
 function separatorOf(text: string): string {
