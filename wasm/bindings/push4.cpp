@@ -35,7 +35,7 @@ std::vector<std::string> typed_lines(const Request& request) {
   if (!request.raw("lines").isArray()) throw InputError("lines must be an array of strings.");
   for (const val& line : emscripten::vecFromJSArray<val>(request.raw("lines"))) {
     if (!line.isString()) throw InputError("Each entry of lines must be a string.");
-    lines.push_back(line.as<std::string>());
+    lines.push_back(string_of(line));
   }
   return lines;
 }

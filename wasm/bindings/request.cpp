@@ -10,7 +10,7 @@ namespace searchlight::wasm {
 namespace {
 
 std::string to_text(const val& value) {
-  return val::global("String")(value).as<std::string>();
+  return string_of(val::global("String")(value));
 }
 
 bool is_object(const val& value) {
@@ -18,6 +18,17 @@ bool is_object(const val& value) {
 }
 
 }  // namespace
+
+std::string string_of(const val& text) {
+  constexpr double kLongest = 100e6;
+  if (text["length"].as<double>() > kLongest)
+    throw InputError("A text may be at most 100 MB long.");
+  static const val encoder = val::global("TextEncoder").new_();
+  const val bytes = encoder.call<val>("encode", text);
+  std::string copy(bytes["length"].as<std::size_t>(), '\0');
+  val(emscripten::typed_memory_view(copy.size(), copy.data())).call<void>("set", bytes);
+  return copy;
+}
 
 bool Request::has(const char* name) const {
   const val value = raw(name);
@@ -34,7 +45,7 @@ void Request::refuse(const char* name, std::string_view expected) const {
 std::string Request::text(const char* name, std::optional<std::string_view> fallback) const {
   if (fallback && !has(name)) return std::string(*fallback);
   if (!raw(name).isString()) refuse(name, "a string");
-  return raw(name).as<std::string>();
+  return string_of(raw(name));
 }
 
 bool Request::flag(const char* name, bool fallback) const {

@@ -25,6 +25,10 @@ val call_back(const val& callback, const Arguments&... arguments) {
   return result;
 }
 
+/// A JavaScript string in UTF-8. Unlike Embind's own conversion, which writes through a null
+/// pointer if memory runs out, this throws.
+std::string string_of(const val& text);
+
 /// The fields of a call's argument, checked as they are read: anything amiss is an InputError.
 /// A field without a fallback is required; null counts as absent.
 class Request {

@@ -8,12 +8,12 @@
 namespace searchlight::wasm {
 
 tour::Order Cities::order(const val& given) const {
-  if (given.isString()) return tour::read_order(instance, given.as<std::string>());
+  if (given.isString()) return tour::read_order(instance, string_of(given));
   if (!given.isArray()) throw InputError("An order must be an array of the cities' names.");
   std::vector<std::string> listed;
   for (const val& name : emscripten::vecFromJSArray<val>(given)) {
     if (!name.isString()) throw InputError("Each city of an order must be a name, as a string.");
-    listed.push_back(name.as<std::string>());
+    listed.push_back(string_of(name));
   }
   return tour::order_named(instance, listed);
 }

@@ -1,6 +1,7 @@
 #include "connect4/solver/solver.hpp"
 
 #include <algorithm>
+#include <new>
 
 #include "base/errors.hpp"
 
@@ -74,8 +75,15 @@ void Solver::clear() {
 }
 
 Tables Solver::tables() {
-  if (!main_) main_.emplace(megabytes_ * kMegabyte - Tables::kEndgameBytes);
   if (!endgame_) endgame_.emplace(Tables::kEndgameBytes);
+  // A smaller table gives the same scores, only later.
+  for (int megabytes = megabytes_; !main_; megabytes /= 2) {
+    try {
+      main_.emplace(megabytes * kMegabyte - Tables::kEndgameBytes);
+    } catch (const std::bad_alloc&) {
+      if (megabytes == 1) throw;
+    }
+  }
   return {.main = *main_, .endgame = *endgame_};
 }
 

@@ -24,7 +24,8 @@ class Solver {
 
   using ColumnScores = std::array<std::optional<Score>, kColumns>;
 
-  /// The memory is taken at the first search, and is 1 MB or more.
+  /// The memory is taken at the first search, and is 1 MB or more. If so much is not to be had,
+  /// it makes do with less.
   explicit Solver(int megabytes = kMostMegabytes);
 
   int megabytes() const { return megabytes_; }

@@ -1,7 +1,7 @@
 import { compileEngine } from '#engine/binary';
 import type { ArgumentsOf, CallName, ReportOf, ResultOf } from './calls';
 import { isSmallDevice } from './device';
-import { EngineWorker } from './engine-worker';
+import { EngineWorker, WorkerLost } from './engine-worker';
 
 export interface CallOptions<Report> {
   signal?: AbortSignal;
@@ -32,9 +32,15 @@ export class EnginePool {
     values: ArgumentsOf<Name>,
     options: CallOptions<ReportOf<Name>> = {},
   ): Promise<ResultOf<Name>> {
+    const attempt = (): Promise<ResultOf<Name>> =>
+      this.run(name, values, options as CallOptions<unknown>) as Promise<ResultOf<Name>>;
     await this.takeTurn();
     try {
-      return (await this.run(name, values, options as CallOptions<unknown>)) as ResultOf<Name>;
+      return await attempt();
+    } catch (error) {
+      // Only once, since it may be this very call that brings its worker down.
+      if (error instanceof WorkerLost) return await attempt();
+      throw error;
     } finally {
       this.passTurn();
     }

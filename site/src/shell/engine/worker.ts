@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import { createEngine, type Engine } from '#engine/engine';
 import type { ErrorData } from '#engine/errors';
+import { holdLifeline } from './lifeline';
 
 export type Reply = { value: unknown } | { error: ErrorData };
 export type Reporter = (job: number, report: unknown) => void;
@@ -21,6 +22,8 @@ function withProgress(values: unknown[], job: number): unknown[] {
 }
 
 const api = {
+  holdLifeline,
+
   start(module: WebAssembly.Module, onReport: Reporter, megabytes: number): void {
     engine = createEngine(module).then((created) => {
       created.connect4.configure({ megabytes });

@@ -7,7 +7,7 @@ const KEPT = new Set(
    Error AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError
    ArrayBuffer DataView Int8Array Int16Array Int32Array BigInt64Array Float32Array Float64Array
    Uint8Array Uint8ClampedArray Uint16Array Uint32Array BigUint64Array
-   WebAssembly TextDecoder structuredClone performance console`.split(/\s+/),
+   WebAssembly TextDecoder TextEncoder structuredClone performance console`.split(/\s+/),
 );
 
 /**
