@@ -144,6 +144,7 @@ test('a Sudoku reads alike as a line, a grid and a spreadsheet', () => {
   const forms = [
     line,
     line.replaceAll('.', '0'),
+    `Title,,,,,,,,\n,,,,,,,,\n${rows.join('\n').replaceAll('.', '0').replace(/\d/g, '$&.0')}\n,,,,,,,,`,
     `\ufeffGrid 01\r\n${rows.map((row) => row.join(' ')).join('\r\n\r\n')}`,
     ...[',', ';', '\t'].map((mark) =>
       rows.map((row) => row.join(mark).replaceAll('.', '')).join('\n'),

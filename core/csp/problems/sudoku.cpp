@@ -20,7 +20,7 @@ bool is_title(std::string_view line) {
   return line.size() > 1 && is_letter(line[0]) && is_letter(line[1]);
 }
 
-/// A spreadsheet saves a blank as an empty field.
+/// A spreadsheet saves a blank as an empty field, and perhaps 3 as 3.0.
 std::string with_empty_fields_filled(std::string_view line) {
   for (const char separator : {',', ';'}) {
     if (std::ranges::count(line, separator) != kSide - 1) continue;
@@ -28,7 +28,8 @@ std::string with_empty_fields_filled(std::string_view line) {
     for (std::size_t start = 0; start <= line.size();) {
       const std::size_t end = std::min(line.find(separator, start), line.size());
       const std::string_view field = trim(line.substr(start, end - start));
-      filled += field.empty() ? "." : field;
+      const bool is_decimal = field.size() == 3 && field.ends_with(".0");
+      filled += field.empty() ? "." : field.substr(0, is_decimal ? 1 : field.size());
       start = end + 1;
     }
     return filled;
@@ -65,13 +66,29 @@ void read_cells(const Line& line, std::vector<int>& cells) {
   }
 }
 
+bool has_only_separators(std::string_view line) {
+  return line.find_first_not_of(",; ") == std::string_view::npos;
+}
+
+/// An empty row of a spreadsheet is nine blanks, unless the Sudoku has its nine rows without it.
+bool needs_empty_rows(std::string_view text) {
+  int full_rows = 0;
+  LineReader lines(text);
+  while (const auto line = lines.next()) {
+    if (!is_title(line->text) && !has_only_separators(line->text)) ++full_rows;
+  }
+  return full_rows < kSide;
+}
+
 std::vector<int> read_clues(std::string_view original) {
   const std::string text = with_commas_for_tabs(original);
   std::vector<int> cells;
   std::optional<int> uneven_line;
+  const bool keeps_empty_rows = needs_empty_rows(text);
   LineReader lines(text);
   while (const auto line = lines.next()) {
     if (cells.empty() && is_title(line->text)) continue;
+    if (!keeps_empty_rows && has_only_separators(line->text)) continue;
     read_cells(*line, cells);
     if (!uneven_line && cells.size() % kSide != 0) uneven_line = line->number;
   }

@@ -65,9 +65,11 @@ void Loop::run_from(std::size_t depth, Names& names, const std::function<void()>
   }
   const Index& index = indices_[depth];
   names.check_unused(index.name);
+  const int low = names.number(index.low);
   const int high = names.number(index.high);
-  for (int value = names.number(index.low); value <= high; ++value) {
-    names.charge(1);
+  // Charged in advance, so that a vast loop is refused before it is run.
+  names.charge(std::max(0, high - low + 1));
+  for (int value = low; value <= high; ++value) {
     names.constants[index.name] = value;
     run_from(depth + 1, names, body);
   }
