@@ -126,8 +126,11 @@ test('a new version waits to be asked, and the game goes on in every tab', async
       ? String(content).replaceAll(/\b[\da-f]{16}\b/g, 'revised')
       : content;
   };
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(button(page, 'A new version is ready')).toBeVisible();
+  // The browser joins a check to one that is under way, which may have seen the old version.
+  await expect(async () => {
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect(button(page, 'A new version is ready')).toBeVisible({ timeout: 3000 });
+  }).toPass({ timeout: 60_000 });
   expect(await version(page)).toBeNull();
   expect(await page.locator('.stage').boundingBox()).toEqual(stage);
 

@@ -7,6 +7,7 @@ import { useDrawn } from '../../ui/use-drawn';
 import { TourCanvas } from './scale/TourCanvas';
 import { loadAtlas, tourOf } from './scale/atlas';
 import { TourLab } from './TourLab';
+import { TOUR_WORK } from './work';
 
 function Preview({ onDrawn }: PreviewProps): VNode | null {
   const task = useTask({ cities: 160 }, async (recipe) => {
@@ -23,6 +24,7 @@ export const tourPage: Page = {
   name: 'tour',
   title: 'Tours',
   summary: 'Climb, anneal and breed a salesman’s route, from five cities by hand to 100,000.',
+  work: TOUR_WORK,
   View: TourLab,
   Preview,
 };
