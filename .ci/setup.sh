@@ -134,9 +134,20 @@ find_chromium() {
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 }
 
-need_browsers() {
+need_chromium() {
   find_chromium >/dev/null || apt_install chromium || true
   CHROMIUM=$(find_chromium) ||
     fail "The browser tests need Chromium or Chrome. Install one, or set CHROMIUM to its path."
   export CHROMIUM
+}
+
+find_firefox() {
+  first_command "${FIREFOX:-firefox-esr}" firefox /Applications/Firefox.app/Contents/MacOS/firefox
+}
+
+need_firefox() {
+  find_firefox >/dev/null || apt_install --no-install-recommends firefox-esr || true
+  FIREFOX=$(find_firefox) ||
+    fail "The browser tests need Firefox. Install it, or set FIREFOX to its path."
+  export FIREFOX
 }

@@ -72,7 +72,7 @@ test('the table agrees with the engine, takes another pairing and replays a game
   await expectRow(rows(page).nth(5), request);
 });
 
-test('a user’s heuristic plays as it does outside the page, and its name stays text', async ({
+test('a user’s heuristic plays as it does outside the page, and its name stays text @main', async ({
   page,
 }) => {
   await open(page, 'arena', OWN);
@@ -134,7 +134,7 @@ test('a heuristic that never returns is stopped, at loading too, and the text is
   await expect(editor(page)).toHaveText('for (;;);');
 });
 
-test('a heuristic finds no network, storage, workers or messaging', async ({ page }) => {
+test('a heuristic finds no network, storage, workers or messaging @main', async ({ page }) => {
   const code = `
     const names = ['fetch', 'XMLHttpRequest', 'WebSocket', 'WebTransport', 'EventSource',
       'importScripts', 'indexedDB', 'caches', 'navigator', 'Worker', 'postMessage',

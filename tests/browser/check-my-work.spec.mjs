@@ -7,7 +7,7 @@ async function expectAccessible(page) {
   expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
 }
 
-test('an order is marked and diagnosed, at the frontier of its first wrong step', async ({
+test('an order is marked and diagnosed, at the frontier of its first wrong step @main', async ({
   page,
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });

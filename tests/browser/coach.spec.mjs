@@ -8,7 +8,7 @@ async function load(page, text) {
   await button(page, 'Load').click();
 }
 
-test('analysis gives each column its exact result, and stays on', async ({ page }) => {
+test('analysis gives each column its exact result, and stays on @main', async ({ page }) => {
   await open(page, 'connect4', TWO_HUMANS);
   await button(page, 'Analysis').click();
   const opening = [

@@ -19,7 +19,7 @@ async function expectAccessible(page) {
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
-test('forward checking tells why a value leaves, and folds what has failed', async ({
+test('forward checking tells why a value leaves, and folds what has failed @main', async ({
   page,
   browser,
 }) => {

@@ -32,7 +32,7 @@ async function enter(page, label, value) {
   await page.keyboard.press('Enter');
 }
 
-test('a graph is built by mouse, and then searched', async ({ page }) => {
+test('a graph is built by mouse, and then searched @main', async ({ page }) => {
   await open(page, 'route');
   await button(page, 'Edit').click();
   await button(page, 'New graph').click();

@@ -42,7 +42,7 @@ async function choose(page, files) {
     );
 }
 
-test('steps both ways, and reads a cell under the pointer', async ({ page }) => {
+test('steps both ways, and reads a cell under the pointer @main', async ({ page }) => {
   await open(page, 'grid');
   await expect(heading(page)).toHaveText('Start at (2, 3)');
   const picture = () => canvas(page).evaluate((element) => element.toDataURL());

@@ -8,7 +8,7 @@ async function typeMove(page, text) {
 }
 
 for (const game of ['connect4', 'push4']) {
-  test(`${game} is played to its end against the computer`, async ({ page }) => {
+  test(`${game} is played to its end against the computer @main`, async ({ page }) => {
     await open(page, game, { seed: 1, o: 'expert' });
     while (!/wins|draw/.test(await heading(page).innerText())) {
       const before = await moves(page).count();
@@ -21,7 +21,7 @@ for (const game of ['connect4', 'push4']) {
   });
 }
 
-test('undo and redo pass over the computer, and a reload resumes', async ({ page }) => {
+test('undo and redo pass over the computer, and a reload resumes @main', async ({ page }) => {
   await open(page, 'connect4');
   await page.keyboard.press('4');
   await expect(moves(page)).toHaveCount(2);

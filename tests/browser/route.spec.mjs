@@ -7,7 +7,7 @@ async function typeGraph(page, text) {
   await typeInEditor(page, 'Graph text', text);
 }
 
-test('steps from Toronto to Waterloo, 128 km', async ({ page }) => {
+test('steps from Toronto to Waterloo, 128 km @main', async ({ page }) => {
   await open(page, 'route');
   await expect(entries(page)).toHaveText(['Tor 0+94=94']);
   for (let step = 0; step < 9; step++) await button(page, 'Next step').click();

@@ -30,7 +30,9 @@ test('a shared link reopens to the same picture in a fresh profile', async ({ pa
   );
 });
 
-test('a link leaves saved work alone, and Back and Forward move between them', async ({ page }) => {
+test('a link leaves saved work alone, and Back and Forward move between them @main', async ({
+  page,
+}) => {
   await open(page, 'connect4', { ...TWO_HUMANS, moves: ['1'] });
   const link = await shareLink(page);
   await button(page, 'Column 7').click();

@@ -15,7 +15,7 @@ function openFile(page, name, text) {
   return page.getByLabel('File', { exact: true }).setInputFiles(file);
 }
 
-test('the four questions of the assignment are worked from presets', async ({ page }) => {
+test('the four questions of the assignment are worked from presets @main', async ({ page }) => {
   await open(page, 'tour');
   await expect(readout(page)).toHaveText('ABCDE costs 23');
   await expect(rows(page, ':not(:has(s))')).toContainText([

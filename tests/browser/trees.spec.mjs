@@ -2,7 +2,7 @@ import { button, expect, heading, open, sentence, test, typeInEditor } from './s
 
 const valueOf = (page, name) => button(page, name).locator('.value');
 
-test('steps through alpha-beta, and draws a bound as a bound', async ({ page }) => {
+test('steps through alpha-beta, and draws a bound as a bound @main', async ({ page }) => {
   await open(page, 'trees');
   await page.getByLabel('Current step').fill('8');
   await expect(heading(page)).toHaveText('Cut at C');

@@ -1,31 +1,16 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { mock, test } from 'node:test';
+import { test } from 'node:test';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { loadEngine } from '../../dist/engine/index.mjs';
+import { bytesEverUsed, engineAndMemory } from './engine-memory.mjs';
+import { openMap } from './sized-inputs.mjs';
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
 
 const ROMANIA = readFileSync('site/src/labs/route/examples/romania.graph', 'utf8');
-const OPEN_MAP = `${'.'.repeat(32)}\n`.repeat(32);
-
-/** An engine keeps its memory to itself, so it is caught on the way. */
-async function engineAndMemory() {
-  const instantiate = mock.method(WebAssembly, 'instantiate');
-  const engine = await loadEngine();
-  // The last, since Node may first instantiate a module of its own.
-  const { exports } = await instantiate.mock.calls.at(-1).result;
-  instantiate.mock.restore();
-  const memory = Object.values(exports).find((item) => item instanceof WebAssembly.Memory);
-  return { engine, memory };
-}
-
-/** A leak smaller than the spare heap would not make it grow, but would spread what is written. */
-function bytesEverUsed(memory) {
-  return 4 * new Int32Array(memory.buffer).findLastIndex((word) => word !== 0);
-}
+const OPEN_MAP = openMap(32);
 
 function heapBytes() {
   collectGarbage();
@@ -66,7 +51,7 @@ test('with no more memory to be had, a large job is refused and the rest go on',
   memory.grow = () => {
     throw new RangeError('Out of memory');
   };
-  const large = `${'.'.repeat(4096)}\n`.repeat(4096);
+  const large = openMap(4096);
   assert.throws(() => engine.grid.open(large), { name: 'LimitError', message: /memory/ });
   assert.throws(() => engine.route.search('edge A B 1\n'.repeat(3e6)), { name: 'LimitError' });
   assert.equal(engine.route.search(ROMANIA).cost, 418);
