@@ -9,6 +9,7 @@ import { connectFourPage } from './labs/connect4/page';
 import { cspPage } from './labs/csp/page';
 import { gridPage } from './labs/grid/page';
 import { Home } from './labs/home/Home';
+import { practicePage } from './labs/practice/page';
 import { pushFourPage } from './labs/push4/page';
 import { routePage } from './labs/route/page';
 import { tourPage } from './labs/tour/page';
@@ -27,6 +28,7 @@ const PAGES = [
   arenaPage,
   cspPage,
   tourPage,
+  practicePage,
 ];
 
 async function start(): Promise<VNode> {

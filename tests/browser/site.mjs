@@ -14,6 +14,7 @@ export const PAGES = [
   'arena',
   'csp',
   'tour',
+  'practice',
 ];
 
 /** Any error or request on the page fails the test. */

@@ -5,6 +5,7 @@ import { cspApi, type CspApi } from './csp.js';
 import { gameApi, type GameApi } from './game.js';
 import { gridApi, type GridApi } from './grid.js';
 import { graphApi, type GraphApi } from './graph.js';
+import { practiceApi, type PracticeApi } from './practice.js';
 import { push4Api, type Push4Api } from './push4.js';
 import { routeApi, type RouteApi } from './route.js';
 import { tourApi, type TourApi } from './tour.js';
@@ -21,6 +22,7 @@ export interface Engine {
   push4: Push4Api;
   csp: CspApi;
   tour: TourApi;
+  practice: PracticeApi;
 }
 
 function instantiate(module: WebAssembly.Module): Promise<Bindings> {
@@ -51,5 +53,6 @@ export async function createEngine(module: WebAssembly.Module): Promise<Engine> 
     push4: push4Api(call),
     csp: cspApi(call),
     tour: tourApi(call),
+    practice: practiceApi(call),
   };
 }

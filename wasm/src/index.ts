@@ -15,6 +15,7 @@ export type * from './grid.js';
 export type * from './grid-types.js';
 export type * from './heuristic.js';
 export type * from './marking-types.js';
+export type * from './practice.js';
 export type * from './push4.js';
 export type * from './route.js';
 export type * from './route-types.js';

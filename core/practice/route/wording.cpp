@@ -91,19 +91,21 @@ std::string in_words(const Conventions& asked, const Explanation& explanation) {
   return join(opening, "right if ", provided, ".");
 }
 
+std::string algorithm_in_words(const Conventions& conventions) {
+  const double weight = conventions.weight_in_force();
+  return join(words_for(kAlgorithms, conventions.algorithm),
+              weight == 1 ? "" : join(" (f = g + ", graph::written_number(weight), "h)"));
+}
+
 std::string statement_of(const Conventions& conventions) {
   const Algorithm algorithm = conventions.algorithm;
   const bool has_ties = algorithm != Algorithm::kBreadthFirst && !route::goes_deep(algorithm);
-  const double weight = conventions.weight_in_force();
   std::string ties = words_for(kTies, conventions.ties);
   if (conventions.ties == route::Ties::kLowH) ties += ", then in alphabetical order";
-  return joined(
-      {join("Use ", words_for(kAlgorithms, algorithm),
-            weight == 1 ? "" : ", with a weight on h of " + graph::written_number(weight), "."),
-       as_sentence(pruning_of(conventions)),
-       as_sentence(words_for(kSuccessors, conventions.successors)),
-       has_ties ? as_sentence(ties) : "",
-       as_sentence(words_for(kGoalTests, conventions.goal_test_in_force()))});
+  return joined({as_sentence(pruning_of(conventions)),
+                 as_sentence(words_for(kSuccessors, conventions.successors)),
+                 has_ties ? as_sentence(ties) : "",
+                 as_sentence(words_for(kGoalTests, conventions.goal_test_in_force()))});
 }
 
 }  // namespace searchlight::practice

@@ -12,7 +12,10 @@ std::string conditions(const route::Conventions& asked, const route::Conventions
 /// "This is greedy search: you ordered by h alone."
 std::string in_words(const route::Conventions& asked, const Explanation& explanation);
 
-/// The algorithm and every convention that bears on it, as a question must state them.
+/// "uniform cost search", with any weight on h.
+std::string algorithm_in_words(const route::Conventions& conventions);
+
+/// Every convention that bears on the algorithm, as a question must state them.
 std::string statement_of(const route::Conventions& conventions);
 
 }  // namespace searchlight::practice

@@ -27,3 +27,8 @@ export function classes(...names: (string | false | null | undefined)[]): string
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** The text with no line break inside a sum or a comparison. */
+export function unbroken(text: string): string {
+  return text.replaceAll(/ ([=+<>≤≥]) /g, '\u00a0$1\u00a0');
+}

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import type { Diagnosis, SearchMarking } from '#engine/marking-types';
 import { quickEngine } from '../../shell/engine/pool';
 import { freshValue, useCall } from '../../shell/engine/use-task';
+import { hashForWork } from '../../shell/work/link';
 import type { Update } from '../../shell/work/use-work';
 import { captionOf } from '../../ui/Explanation';
 import { Fault } from '../../ui/Fault';
@@ -56,7 +57,17 @@ function exampleOf(run: Run, form: Check['form']): string {
   return `A line for each expansion, with its children:\n${nameOf(0)}: ${children.join(', ')}\n…`;
 }
 
-function Rules({ run: { conventions } }: { run: Run }): VNode {
+function questionLink({ text, conventions, check }: RouteWork): string {
+  const own = {
+    kind: 'route',
+    problems: { route: { text } },
+    search: conventions,
+    asks: check.form,
+  };
+  return hashForWork('practice', { view: 'own', own });
+}
+
+function Rules({ run: { conventions }, work }: { run: Run; work: RouteWork }): VNode {
   const { title, takes } = ALGORITHMS[conventions.algorithm];
   const rules = {
     Algorithm: title,
@@ -76,6 +87,10 @@ function Rules({ run: { conventions } }: { run: Run }): VNode {
         ))}
       </dl>
       <p class="hint">If your course differs, change them under Conventions.</p>
+      <p class="hint">
+        Teaching? <a href={questionLink(work)}>Set this search as a question</a>, to share, print or
+        mark for a class.
+      </p>
     </section>
   );
 }
@@ -194,7 +209,7 @@ export function useCheckView(
             <FrontierTable moment={moment} yours={yours} {...pointing} />
           </>
         ) : (
-          <Rules run={run} />
+          <Rules run={run} work={work} />
         )}
       </>
     ),

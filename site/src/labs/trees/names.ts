@@ -1,15 +1,9 @@
 import type { Claim } from '#engine/tree';
+import { lettersOf } from '../../ui/tree/game-nodes';
 import { numeral } from '../../ui/words';
 import { ancestry, type Search } from './search';
 
-const LETTERS = 26;
 const SHOWN_DECIMALS = 1e4;
-
-/** A to Z, then AA, as a spreadsheet's columns go. */
-function lettered(index: number): string {
-  const last = String.fromCharCode(65 + (index % LETTERS));
-  return index < LETTERS ? last : lettered(Math.floor(index / LETTERS) - 1) + last;
-}
 
 /** Inner nodes of a typed tree are lettered level by level; a game's go by the moves to them. */
 export function namerOf(search: Search): (node: number) => string {
@@ -22,10 +16,7 @@ export function namerOf(search: Search): (node: number) => string {
       return node === 0 ? 'the root' : `line ${moves.join('–')}`;
     };
   }
-  const inner = [0];
-  for (const node of inner)
-    inner.push(...nodes[node].children.filter((child) => nodes[child].value === null));
-  const letters = new Map(inner.map((node, index) => [node, lettered(index)]));
+  const letters = lettersOf(nodes);
   return (node) => letters.get(node) ?? `leaf ${valueText(nodes[node].value ?? 0)}`;
 }
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { textWidth } from '../../shell/measure-text';
 import { boxAround, type Size } from '../../ui/geometry';
+import { turnPath } from '../../ui/tree/game-nodes';
 import { MiniBoard, miniBoardHeight } from './MiniBoard';
 import { claimText, valueText } from './names';
 import type { Moment, Search } from './search';
@@ -64,7 +65,6 @@ export function Leaf({ moment, node, size }: NodeProps): VNode {
   );
 }
 
-/** As in the textbooks, MAX points up and MIN down. The points are blunt, to make room for a bound. */
 export function InnerNode({ moment, node, size, name }: NodeProps & { name: string }): VNode {
   const [half, tip] = [
     size.width / 2 + 10,
@@ -74,7 +74,7 @@ export function InnerNode({ moment, node, size, name }: NodeProps & { name: stri
     <>
       <path
         class="shape"
-        d={`M0 ${tip}L${half} ${tip * 0.2}V${-tip}H${-half}V${tip * 0.2}z`}
+        d={turnPath({ ...size, width: 2 * half }, moment.search.lives[node].isMax)}
         stroke-linejoin="round"
       />
       <text class="value strong" y={5.5 - tip * 0.25} font-size={VALUE_SIZE}>

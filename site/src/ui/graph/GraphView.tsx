@@ -55,7 +55,7 @@ export function GraphView({ graph, frame, notes, marks, onPoint, onPick, still }
   );
   useOffer(
     stageExports,
-    dotExport('Graph', () => graphDot(graph, positions, notes, marks)),
+    still ? null : dotExport('Graph', () => graphDot(graph, positions, notes, marks)),
   );
   const paths = drawing.edges.map(({ curve }, edge) => pathOf(curve, graph.edges[edge].oneWay));
 

@@ -12,7 +12,11 @@ interface Props {
   children?: ComponentChildren;
 }
 
-const PLAIN_TYPING = { autocapitalize: 'off', autocomplete: 'off', spellcheck: false } as const;
+export const PLAIN_TYPING = {
+  autocapitalize: 'off',
+  autocomplete: 'off',
+  spellcheck: false,
+} as const;
 
 /** Where an expansion order, or a whole tree, is typed. */
 export function SearchAnswer({ form, answer, example, ...props }: Props): VNode {

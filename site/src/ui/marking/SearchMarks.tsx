@@ -8,7 +8,7 @@ import type {
   SearchMarking,
 } from '#engine/marking-types';
 import { Feedback } from '../predict/Predict';
-import { classes, counted } from '../words';
+import { classes, counted, unbroken } from '../words';
 import './marking.css';
 
 const MOST_STEPS_SHOWN = 60;
@@ -81,7 +81,7 @@ export function SearchFeedback({ marking, actionFor, onShow }: Props): VNode {
         <ul class="faults scrolling" aria-label="Other faults" tabIndex={0}>
           {faults.map((node, index) => (
             <li key={index}>
-              {node.reason}{' '}
+              {unbroken(node.reason)}{' '}
               {onShow && node.step < (firstWrong ?? Infinity) && (
                 <button type="button" class="text-button" onClick={() => onShow(node)}>
                   Show
@@ -91,7 +91,7 @@ export function SearchFeedback({ marking, actionFor, onShow }: Props): VNode {
           ))}
           {laterSlips.map(({ index, reason }) => (
             <li key={`step ${index}`}>
-              Step {index + 1}: {reason}
+              Step {index + 1}: {unbroken(reason)}
             </li>
           ))}
         </ul>

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "graph/graph.hpp"
+
+namespace searchlight::practice {
+
+/// What a student says of one property of h.
+struct Finding {
+  std::optional<bool> holds;
+  std::vector<graph::NodeId> states;  ///< Where it fails; for consistency, the ends of each edge.
+};
+
+struct AuditAnswer {
+  Finding admissible;
+  Finding consistent;
+};
+
+/// Reads `no: B; no: A-B, B-C`, or the same in words: `admissible, but not consistent (A-B)`.
+AuditAnswer read_audit(const graph::Graph& graph, std::string_view text);
+
+}  // namespace searchlight::practice

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <vector>
+
+#include "base/errors.hpp"
+#include "base/names.hpp"
+#include "base/random.hpp"
+#include "practice/marks.hpp"
+
+// What all kinds of exercise share. Each kind is a struct that holds a problem as its lab's text,
+// so that a lecturer's own problem is set and marked just as a generated one is, and has:
+//
+//   static Kind generate(Recipe, Random&);
+//   Question pose() const;
+//   Marking mark(std::string_view answer) const;
+
+namespace searchlight::practice {
+
+constexpr int kLevels = 3;
+
+/// What an exercise can be asked to show. Each kind has a few of these; docs/practice.md says
+/// which.
+enum class Feature : std::uint8_t {
+  kAny,
+  kTie,
+  kReopening,
+  kWaitingGoal,
+  kConsistent,
+  kInconsistent,
+  kInadmissible,
+  kDeepCut,
+  kKnockOn,
+  kSolved,
+  kNoSolution,
+  kLocalMinimum,
+  kGlobalMinimum,
+};
+constexpr auto names_of(Feature /*tag*/) {
+  return names("any", "tie", "reopening", "waiting-goal", "consistent", "inconsistent",
+               "inadmissible", "deep-cut", "knock-on", "solved", "no-solution", "local-minimum",
+               "global-minimum");
+}
+
+struct Recipe {
+  int level = 1;  ///< From 1 to kLevels.
+  Feature feature = Feature::kAny;
+
+  /// The value for this level.
+  template <class T>
+  T by_level(T easy, T medium, T hard) const {
+    return level == 1 ? easy : level == 2 ? medium : hard;
+  }
+
+  /// Throws an InputError unless the feature is one of these, or any.
+  void require_among(std::initializer_list<Feature> features) const;
+};
+
+struct Question {
+  std::string task;
+  std::string rules;     ///< The conventions under which it has one right answer.
+  std::string form;      ///< How to write the answer down.
+  std::string solution;  ///< In that form.
+  std::vector<std::string> working;
+};
+
+/// What is said of one part of an answer.
+struct Point {
+  bool is_right;
+  std::string text;
+};
+
+struct Marking {
+  Marks marks;
+  std::vector<Point> points;
+  std::string diagnosis;  ///< What the student seems to have done, if that can be told.
+
+  /// A part that is worth one mark.
+  void award(bool is_right, std::string text);
+  /// The first few faults and the diagnosis, in a line.
+  std::string feedback() const;
+};
+
+/// Draws candidates until one is worth doing. `draw` returns nothing for one that is not.
+auto first_worthy(auto draw) {
+  constexpr int kMostDraws = 50'000;
+  for (int attempt = 0; attempt < kMostDraws; ++attempt) {
+    if (auto exercise = draw()) return *exercise;
+  }
+  throw LimitError(
+      "No exercise of this level has that feature under these conventions. Change one of them.");
+}
+
+}  // namespace searchlight::practice

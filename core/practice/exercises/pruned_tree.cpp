@@ -1,0 +1,132 @@
+#include "practice/exercises/pruned_tree.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <variant>
+
+#include "base/text.hpp"
+#include "game/tree/tree_text.hpp"
+#include "graph/words.hpp"
+
+namespace searchlight::practice {
+namespace {
+
+namespace tree = game::tree;
+
+/// No one works more by hand, and every inner node gets a letter or two.
+constexpr std::size_t kMostNodes = 200;
+
+std::string lettered(std::size_t index) {
+  constexpr std::size_t kLetters = 26;
+  const auto last = static_cast<char>('A' + index % kLetters);
+  return index < kLetters ? join(last) : join(lettered(index / kLetters - 1), last);
+}
+
+}  // namespace
+
+std::string written_score(double score) {
+  const double size = std::abs(score);
+  return join(score < 0 ? "−" : "", std::isinf(size) ? "∞" : graph::written_number(size));
+}
+
+PrunedTree::PrunedTree(const PruningExercise& exercise)
+    : tree_(tree::read_tree(exercise.text)),
+      is_strict_(exercise.conventions.cut == tree::Cut::kStrict) {
+  const std::size_t size = tree_.nodes.size();
+  if (size < 2 || size > kMostNodes) {
+    throw InputError(
+        join("A tree to work by hand has from 2 to ", kMostNodes, " nodes, not ", size, "."));
+  }
+  tree_.root_maximises = exercise.root_maximises;
+  parents_.resize(size);
+  maximises_.resize(size);
+  letters_.resize(size);
+  number_leaves(0, tree_.root_maximises);
+  letter_inner_nodes();
+
+  trace_ = tree::trace(tree_, exercise.conventions);
+  value_ = std::get<tree::Finished>(trace_.events.back()).claim.value;
+  std::vector<std::optional<double>> best_so_far(size);
+  for (const tree::Event& event : trace_.events) {
+    if (const auto* returned = std::get_if<tree::Returned>(&event))
+      best_so_far[returned->parent] = returned->best.value;
+    const auto* pruned = std::get_if<tree::Pruned>(&event);
+    if (pruned == nullptr) continue;
+    const NodeId node = pruned->node;
+    const std::optional<double> parents_own = best_so_far[parents_[node]];
+    const double margin =
+        (*best_so_far[node] - parents_own.value_or(0)) * (maximises_[node] ? 1 : -1);
+    Cut cut{*pruned, {}, !parents_own || margin < 0 || (margin == 0 && is_strict_)};
+    for (const NodeId child : pruned->skipped) {
+      std::ranges::copy(leaves_under(child), std::back_inserter(cut.leaves));
+    }
+    std::ranges::sort(cut.leaves);
+    cuts_.push_back(cut);
+  }
+}
+
+void PrunedTree::number_leaves(NodeId node, bool maximises) {
+  maximises_[node] = maximises;
+  if (tree_.nodes[node].children.empty()) leaves_.push_back(node);
+  for (const NodeId child : tree_.nodes[node].children) {
+    parents_[child] = node;
+    number_leaves(child, !maximises);
+  }
+}
+
+void PrunedTree::letter_inner_nodes() {
+  std::vector<NodeId> inner = {0};
+  for (std::size_t index = 0; index < inner.size(); ++index) {
+    letters_[inner[index]] = lettered(index);
+    for (const NodeId child : tree_.nodes[inner[index]].children) {
+      if (!tree_.nodes[child].children.empty()) inner.push_back(child);
+    }
+  }
+}
+
+std::vector<int> PrunedTree::leaves_under(NodeId node) const {
+  std::vector<int> numbers;
+  for (int leaf = 1; leaf <= leaf_count(); ++leaf) {
+    NodeId above = leaves_[leaf - 1];
+    while (above > node) {
+      above = parents_[above];
+    }
+    if (above == node) numbers.push_back(leaf);
+  }
+  return numbers;
+}
+
+std::set<int> PrunedTree::pruned_leaves() const {
+  std::set<int> leaves;
+  for (const Cut& cut : cuts_) {
+    leaves.insert(cut.leaves.begin(), cut.leaves.end());
+  }
+  return leaves;
+}
+
+std::string PrunedTree::why_cut(const Cut& cut) const {
+  const std::string alpha = join("α = ", written_score(cut.event.window.alpha));
+  const std::string beta = join("β = ", written_score(cut.event.window.beta));
+  const std::string test = maximises_[cut.event.node]
+                               ? join(alpha, is_strict_ ? " > " : " ≥ ", beta)
+                               : join(beta, is_strict_ ? " < " : " ≤ ", alpha);
+  return join("at ", letters_[cut.event.node], ", ", test, ", which comes from ",
+              letters_[cut.event.ancestor], ".");
+}
+
+std::string PrunedTree::why_examined(int leaf) const {
+  const NodeId node = leaves_[leaf - 1];
+  game::Window window{};
+  for (const tree::Event& event : trace_.events) {
+    if (const auto* entered = std::get_if<tree::Entered>(&event)) window = entered->window;
+    const auto* returned = std::get_if<tree::Returned>(&event);
+    if (returned == nullptr) continue;
+    if (returned->child == node) break;
+    window = returned->window;
+  }
+  return join("at ", letters_[parents_[node]], ", α = ", written_score(window.alpha),
+              window.alpha == window.beta ? " is only equal to" : " is still below",
+              " β = ", written_score(window.beta), ".");
+}
+
+}  // namespace searchlight::practice

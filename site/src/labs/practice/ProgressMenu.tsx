@@ -1,0 +1,46 @@
+import { ChartNoAxesColumn } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { ExerciseKind } from '#engine/practice';
+import { Popover } from '../../shell/Popover';
+import { KINDS, LEVELS } from './kinds';
+import type { Progress } from './progress';
+import type { Recipe } from './work';
+
+export function ProgressMenu({ progress }: { progress: Progress }): VNode {
+  const levels = Object.keys(LEVELS) as Recipe['level'][];
+  const row = (kind: ExerciseKind): VNode => (
+    <tr key={kind}>
+      <th scope="row">{KINDS[kind].title}</th>
+      {levels.map((level) => {
+        const { right, tried } = progress.scoreOf({ kind, level });
+        return <td key={level}>{tried === 0 ? '–' : `${right} / ${tried}`}</td>;
+      })}
+    </tr>
+  );
+  return (
+    <Popover label="Progress" icon={<ChartNoAxesColumn />}>
+      {() => (
+        <div class="progress-menu stack">
+          <table class="data-table compact">
+            <thead>
+              <tr>
+                {['Right at once', ...Object.values(LEVELS)].map((heading) => (
+                  <th key={heading} scope="col">
+                    {heading}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>{(Object.keys(KINDS) as ExerciseKind[]).map(row)}</tbody>
+          </table>
+          <div class="row">
+            <span class="hint">Kept on this device only.</span>
+            <button type="button" class="button small" onClick={progress.clear}>
+              Clear the scores
+            </button>
+          </div>
+        </div>
+      )}
+    </Popover>
+  );
+}

@@ -1,0 +1,129 @@
+import { SlidersHorizontal } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { quickEngine } from '../../shell/engine/pool';
+import { useCall } from '../../shell/engine/use-task';
+import type { Drawer } from '../../shell/LabFrame';
+import { LARGEST_SEED } from '../../shell/work/kind';
+import { NumberField, Select, titlesOf } from '../../ui/fields';
+import { optionsOf } from '../../ui/search/choices';
+import { ConventionsPanel } from '../../ui/search/ConventionsPanel';
+import { ALGORITHMS } from '../../ui/search/vocabulary';
+import { isPuzzle, KINDS, LEVELS } from './kinds';
+import type { Recipe, Terms } from './work';
+
+interface Props<Value> {
+  value: Value;
+  onChange: (changes: Partial<Value>) => void;
+}
+
+export function KindSelect({ value, onChange }: Props<Pick<Terms, 'kind'>>): VNode {
+  return (
+    <Select
+      label="Topic"
+      value={value.kind}
+      choices={titlesOf(KINDS)}
+      onChange={(kind) => onChange({ kind })}
+    />
+  );
+}
+
+export function RecipeFields({ value, onChange }: Props<Recipe>): VNode {
+  return (
+    <>
+      <KindSelect
+        value={value}
+        onChange={({ kind }) => onChange({ kind: kind ?? value.kind, feature: 'any' })}
+      />
+      <Select
+        label="Level"
+        value={value.level}
+        choices={LEVELS}
+        onChange={(level) => onChange({ level })}
+      />
+      {!isPuzzle(value.kind) && (
+        <Select
+          label="With"
+          value={value.feature}
+          choices={{ any: 'Anything', ...KINDS[value.kind].features }}
+          onChange={(feature) => onChange({ feature })}
+        />
+      )}
+    </>
+  );
+}
+
+export function SeedField({ value, onChange }: Props<Pick<Recipe, 'seed'>>): VNode {
+  return (
+    <NumberField
+      label="Seed"
+      value={value.seed}
+      min={0}
+      max={LARGEST_SEED}
+      onChange={(seed) => onChange({ seed })}
+    />
+  );
+}
+
+function SearchTerms({ value: { search, asks }, onChange }: Props<Terms>): VNode {
+  // The engine knows each algorithm's usual pruning, and tells it in any trace.
+  const inForce = useCall(quickEngine, 'route.trace', [
+    'start S\ngoal S\nnode S',
+    optionsOf(search),
+  ]).value?.conventions;
+  return (
+    <>
+      <Select
+        label="Ask for"
+        value={asks}
+        choices={{ order: 'The expansion order', tree: 'The whole tree' }}
+        onChange={(form) => onChange({ asks: form })}
+      />
+      <Select
+        label="Algorithm"
+        value={search.algorithm}
+        choices={titlesOf(ALGORITHMS)}
+        onChange={(algorithm) => onChange({ search: { ...search, algorithm } })}
+      />
+      <ConventionsPanel
+        choices={search}
+        inForce={inForce}
+        onChange={(choices) => onChange({ search: choices })}
+      />
+    </>
+  );
+}
+
+function PruningTerms({ value: { pruning }, onChange }: Props<Terms>): VNode {
+  const change = (changes: Partial<Terms['pruning']>): void =>
+    onChange({ pruning: { ...pruning, ...changes } });
+  return (
+    <>
+      <Select
+        label="At the root"
+        value={pruning.root}
+        choices={{ max: 'MAX', min: 'MIN' }}
+        onChange={(root) => change({ root })}
+      />
+      <Select
+        label="Cut when"
+        value={pruning.cut}
+        choices={{ 'on-equal': 'α ≥ β', strict: 'α > β' }}
+        onChange={(cut) => change({ cut })}
+      />
+      <Select
+        label="Children"
+        value={pruning.direction}
+        choices={{ 'left-to-right': 'Left to right', 'right-to-left': 'Right to left' }}
+        onChange={(direction) => change({ direction })}
+      />
+    </>
+  );
+}
+
+/** For the kinds on which courses differ. */
+export function conventionsDrawers(props: Props<Terms>): Drawer[] {
+  const { kind } = props.value;
+  if (kind !== 'route' && kind !== 'alphabeta') return [];
+  const content = kind === 'route' ? <SearchTerms {...props} /> : <PruningTerms {...props} />;
+  return [{ label: 'Conventions', icon: <SlidersHorizontal />, content }];
+}

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Exercise } from '#engine/practice';
+import type { Graph } from '#engine/route-types';
+import { ConnectFourBoard } from '../../../ui/boards/ConnectFourBoard';
+import { PushFourBoard } from '../../../ui/boards/PushFourBoard';
+import { GraphView, isDrawable } from '../../../ui/graph/GraphView';
+import type { Role } from '../../../ui/Pane';
+import { ALGORITHMS } from '../../../ui/search/vocabulary';
+import type { Frame } from '../../../ui/use-frame';
+import { edgePick, nodePick, type Picking } from '../picks';
+import type { Posed } from '../posed';
+import { isDrawnAsNetwork, NetworkFigure } from './NetworkFigure';
+import { TreeFigure } from './TreeFigure';
+
+interface Props extends Picking {
+  posed: Posed;
+  frame: Frame;
+  /** For paper: all of it in sight, and no controls. */
+  still?: boolean;
+}
+
+function showsH({ kind, search }: Exercise): boolean {
+  const { measure } = ALGORITHMS[search?.algorithm ?? 'astar'];
+  return kind === 'audit' || (kind === 'route' && (measure === 'f' || measure === 'h'));
+}
+
+function GraphFigure({
+  graph,
+  posed: { exercise },
+  frame,
+  picks,
+  still = false,
+}: Props & { graph: Graph }): VNode {
+  const hasH = showsH(exercise);
+  const notes = useMemo(() => graph.nodes.map(({ h }) => (hasH ? `h=${h}` : '')), [graph, hasH]);
+  const picked = (items: unknown[], pickOf: (index: number) => string): Map<number, Role> =>
+    new Map(
+      items.flatMap((_, index) => (picks.includes(pickOf(index)) ? [[index, 'offending']] : [])),
+    );
+  const marks = { nodes: picked(graph.nodes, nodePick), edges: picked(graph.edges, edgePick) };
+  return <GraphView graph={graph} frame={frame} notes={notes} marks={marks} still={still} />;
+}
+
+/** The problem, with nothing of its solution. One that cannot be drawn is given as its text. */
+export function Figure(props: Props): VNode {
+  const { exercise, picture } = props.posed;
+  if ('tree' in picture) {
+    return (
+      <TreeFigure
+        {...props}
+        nodes={picture.tree}
+        rootMaximises={exercise.pruning?.root !== 'min'}
+      />
+    );
+  }
+  if ('state' in picture) {
+    const Board = exercise.kind === 'connect4' ? ConnectFourBoard : PushFourBoard;
+    return <Board state={picture.state} />;
+  }
+  if ('graph' in picture && isDrawable(picture.graph))
+    return <GraphFigure {...props} graph={picture.graph} />;
+  if ('model' in picture && isDrawnAsNetwork(picture.model, exercise.text)) {
+    return <NetworkFigure {...props} model={picture.model} text={exercise.text} />;
+  }
+  return (
+    <pre class="problem-text" tabIndex={0}>
+      {exercise.text}
+    </pre>
+  );
+}

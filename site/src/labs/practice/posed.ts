@@ -1,0 +1,65 @@
+import type { CspModel } from '#engine/csp-types';
+import type { GameState } from '#engine/game';
+import type { Exercise, ExerciseRecipe, Question } from '#engine/practice';
+import type { Graph } from '#engine/route-types';
+import type { TreeTrace } from '#engine/tree';
+import { quickEngine, type EnginePool } from '../../shell/engine/pool';
+import { useTask, type Task } from '../../shell/engine/use-task';
+import { termsOf, type Own } from './work';
+
+/** What an exercise's figure is drawn from. */
+export type Picture =
+  { graph: Graph } | { tree: TreeTrace['nodes'] } | { model: CspModel } | { state: GameState };
+
+export interface Posed {
+  exercise: Exercise;
+  question: Question;
+  picture: Picture;
+}
+
+/** An exercise, or the way to make one. */
+export type Source = Exercise | ExerciseRecipe;
+
+export function sourceOf(own: Own): Source {
+  return { ...termsOf(own), ...own.problems[own.kind] };
+}
+
+export async function exerciseOf(
+  source: Source,
+  engine: EnginePool,
+  signal: AbortSignal,
+): Promise<Exercise> {
+  return 'text' in source ? source : engine.call('practice.generate', [source], { signal });
+}
+
+async function pictureOf(
+  { kind, text }: Exercise,
+  engine: EnginePool,
+  signal: AbortSignal,
+): Promise<Picture> {
+  switch (kind) {
+    case 'alphabeta':
+      return { tree: (await engine.call('tree.trace', [{ text }], { signal })).nodes };
+    case 'arcs':
+      return { model: await engine.call('csp.model', [{ kind: 'model', text }], { signal }) };
+    case 'connect4':
+    case 'push4':
+      return { state: await engine.call('game.state', [{ game: kind, moves: text }], { signal }) };
+    default:
+      return { graph: await engine.call('graph.read', [text], { signal }) };
+  }
+}
+
+export async function pose(
+  source: Source,
+  engine: EnginePool,
+  signal: AbortSignal,
+): Promise<Posed> {
+  const exercise = await exerciseOf(source, engine, signal);
+  const question = await engine.call('practice.pose', [exercise], { signal });
+  return { exercise, question, picture: await pictureOf(exercise, engine, signal) };
+}
+
+export function usePosed(source: Source | null): Task<Posed, never> {
+  return useTask(source, (asked, { signal }) => pose(asked, quickEngine, signal));
+}

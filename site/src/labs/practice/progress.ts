@@ -1,0 +1,80 @@
+import { useEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { wholeNumber, type WorkKind } from '../../shell/work/kind';
+import { loadWork, onSavedElsewhere, saveWork } from '../../shell/work/storage';
+import type { Recipe } from './work';
+
+/** So many of the latest exercises are known again, so that a second try does not count. */
+const MOST_REMEMBERED = 300;
+
+const count = wholeNumber(0, 1e9);
+const schema = v.object({
+  /** By kind and level: the exercises tried, and those that were right at the first try. */
+  scores: v.optional(v.record(v.string(), v.object({ right: count, tried: count })), {}),
+  tried: v.optional(v.array(v.string()), []),
+  /** The guided questions that are ticked. */
+  done: v.optional(v.array(v.string()), []),
+});
+
+type Kept = v.InferOutput<typeof schema>;
+
+/** Apart from the page's work, so that it counts on a page opened by a link, and is in no link. */
+const PROGRESS: WorkKind<Kept> = { page: 'progress', schema };
+
+export interface Progress {
+  scoreOf: (recipe: Pick<Recipe, 'kind' | 'level'>) => { right: number; tried: number };
+  record: (recipe: Recipe, isRight: boolean) => void;
+  done: string[];
+  setDone: (question: string, isDone: boolean) => void;
+  clear: () => void;
+}
+
+function scoreIn(
+  { scores }: Kept,
+  { kind, level }: Pick<Recipe, 'kind' | 'level'>,
+): Kept['scores'][string] {
+  const key = `${kind} ${level}`;
+  return key in scores ? scores[key] : { right: 0, tried: 0 };
+}
+
+function withTry(kept: Kept, recipe: Recipe, isRight: boolean): Kept {
+  const { kind, level, feature, seed } = recipe;
+  const id = [
+    kind,
+    level,
+    feature,
+    seed,
+    ...(kind === 'route' ? [recipe.search.algorithm] : []),
+  ].join(' ');
+  if (kept.tried.includes(id)) return kept;
+  const { right, tried } = scoreIn(kept, recipe);
+  return {
+    ...kept,
+    scores: {
+      ...kept.scores,
+      [`${kind} ${level}`]: { right: right + Number(isRight), tried: tried + 1 },
+    },
+    tried: [...kept.tried, id].slice(-MOST_REMEMBERED),
+  };
+}
+
+export function useProgress(): Progress {
+  const [kept, setKept] = useState(() => loadWork(PROGRESS));
+  useEffect(() => onSavedElsewhere(PROGRESS.page, () => setKept(loadWork(PROGRESS))), []);
+  function change(edit: (stored: Kept) => Kept): void {
+    const edited = edit(loadWork(PROGRESS));
+    saveWork(PROGRESS, edited);
+    setKept(edited);
+  }
+  return {
+    scoreOf: (recipe) => scoreIn(kept, recipe),
+    record: (recipe, isRight) => change((stored) => withTry(stored, recipe, isRight)),
+    done: kept.done,
+    setDone: (question, isDone) =>
+      change((stored) => ({
+        ...stored,
+        done: [...stored.done.filter((one) => one !== question), ...(isDone ? [question] : [])],
+      })),
+    clear: () => change((stored) => ({ ...stored, scores: {}, tried: [] })),
+  };
+}

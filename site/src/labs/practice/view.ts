@@ -1,0 +1,16 @@
+import type { ComponentChildren } from 'preact';
+import type { ExtraExport } from '../../shell/export/offers';
+import type { Drawer } from '../../shell/LabFrame';
+
+/** What one of the page's views puts into the lab's frame. */
+export interface View {
+  isReady: boolean;
+  toolbar?: ComponentChildren;
+  drawers?: Drawer[];
+  stage: ComponentChildren;
+  aside: ComponentChildren;
+  /** Stands where a lab has its timeline. */
+  bar?: ComponentChildren;
+  caption?: string | undefined;
+  exports?: ExtraExport[];
+}

@@ -1,0 +1,202 @@
+import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import Papa from 'papaparse';
+import { loadEngine } from '../../dist/engine/index.mjs';
+import { button, expect, heading, open, ready, shareLink, test, typeInEditor } from './site.mjs';
+
+const { practice } = await loadEngine();
+const solutionOf = (recipe) => practice.pose(practice.generate(recipe));
+const link = (page, name) => page.getByRole('link', { name });
+const report = (page) => page.locator('.report-heading');
+const main = (page) => page.locator('main');
+
+async function expectAccessible(page) {
+  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+}
+
+test.use({ reducedMotion: 'reduce' });
+
+/** How each kind's solution is entered, and what its lab then shows. */
+const KINDS = {
+  route: {
+    enter: (page, solution) => page.getByLabel('The expansion order').fill(solution),
+    lab: 'The frontier holds only S',
+  },
+  audit: {
+    async enter(page, solution) {
+      for (const [part, answer] of solution.split('; ').entries()) {
+        const [verdict, ...places] = answer.replaceAll('-', '–').split(/[:,] /);
+        await button(page, verdict === 'yes' ? 'Yes' : 'No')
+          .nth(part)
+          .click();
+        for (const place of places) await button(page, place).click();
+      }
+    },
+    lab: /admissible/,
+  },
+  alphabeta: {
+    async enter(page, solution) {
+      const [value, ...leaves] = solution.match(/\d+/g);
+      await page.getByLabel('The root’s value').fill(value);
+      for (const leaf of leaves) await button(page, new RegExp(`^Cut leaf ${leaf},`)).click();
+    },
+    lab: 'Enter A',
+  },
+  arcs: {
+    async enter(page, solution) {
+      for (const domain of solution.split('; ')) {
+        const values = page.getByRole('group', { name: `Strike from ${domain[0]}` });
+        for (const value of '1234')
+          if (!domain.includes(value)) await button(values, value).click();
+      }
+    },
+    lab: /arc/i,
+  },
+  climb: {
+    enter: (page, solution) => page.getByLabel('The paths').fill(solution),
+    lab: practice.generate({ kind: 'climb' }).start,
+  },
+};
+
+test('each kind is answered and marked, leads to its lab, and counts as progress', async ({
+  page,
+}) => {
+  await open(page, 'practice');
+  for (const [kind, { enter, lab }] of Object.entries(KINDS)) {
+    const { task, solution } = solutionOf({ kind });
+    await page.getByLabel('Topic').selectOption(kind);
+    await expect(page.locator('.attempt-question')).toContainText(task);
+    await enter(page, solution);
+    await button(page, 'Check').click();
+    await expect(report(page)).toHaveText(/^Right: /);
+    if (kind === 'alphabeta') await expectAccessible(page);
+    await link(page, 'Worked solution').click();
+    await expect(page.locator('main:not([data-lab=practice]) .aside')).toContainText(lab);
+    await page.goBack();
+    await expect(report(page)).toHaveText(/^Right: /);
+  }
+  await page.reload();
+  await button(page, 'Progress').click();
+  await expect(page.getByRole('cell', { name: '1 / 1' })).toHaveCount(5);
+});
+
+test('a puzzle refutes a wrong move, and is then won on the board', async ({ page }) => {
+  const [first, , last] = solutionOf({ kind: 'connect4' }).working[0].split(' ');
+  await open(page, 'practice', { exercise: { kind: 'connect4' } });
+  const drop = (column) =>
+    page.locator(`[aria-label="Column ${column}"][aria-disabled=false]`).click();
+  await page
+    .locator(`.target[aria-disabled=false]:not([aria-label="Column ${first}"])`)
+    .first()
+    .click();
+  await expect(report(page)).toHaveText('Not that move');
+  await button(page, 'Take back').click();
+  await drop(first);
+  await expect(report(page)).toHaveText('Right so far');
+  await drop(last);
+  await expect(report(page)).toHaveText('Solved');
+  await expect(page.getByText('0 of 1 right at the first try')).toBeVisible();
+});
+
+/** By the words of each link: its lab, and something that only the right state shows. */
+const GUIDED = {
+  'Set h beside the true distances': ['route', /admissible/],
+  'Check every road': ['route', /consistent/],
+  'Check your tree': ['route', 'No pruning (tree search)', 'Whole tree'],
+  'Watch the search': ['route', 'The frontier holds only Toronto', 'Trace'],
+  'Open the tree': ['trees', '19,608 nodes'],
+  'Time the games': ['arena', /ten seconds/, 'Timing'],
+  'Write a heuristic': ['arena', /three_line/, 'Heuristics'],
+  'Play the table': ['arena', /three_line/, 'Table'],
+  'Run the trials': ['arena', /Trial/, 'Trials'],
+  'Test your model': ['csp', /queen/i, 'Formulate'],
+  'By rows': ['csp', /row/, 'Formulate'],
+  'By blocks': ['csp', /block/, 'Formulate'],
+  'Climb from ABCDE': ['tour', /ABCDE.*23/],
+  'See every path': ['tour', /BEADC.*20/, 'Landscape'],
+  'Run the beam': ['tour', /DCBEA.*BAECD/],
+  'Cross the codes': ['tour', /DAEBC/, 'Crossover'],
+  'A climb that sticks': ['tour', /BAECD.*29/],
+  'What pruning buys': ['trees', /minimax/i, 'What pruning buys'],
+  'Open the console': ['push4', 'Would you like to go first (y/n)?'],
+};
+
+test('every guided question opens its lab in the right state', async ({ page }) => {
+  await open(page, 'practice', { view: 'guided' });
+  await expect(page.locator('.guided a')).toHaveText(Object.keys(GUIDED));
+  await page.getByLabel('3. The A* tree').check();
+  await expectAccessible(page);
+  for (const [words, [lab, shown, view]] of Object.entries(GUIDED)) {
+    await link(page, words).click();
+    await expect(page.locator(`main[data-lab=${lab}]`), words).toContainText(shown);
+    await expect(main(page), words).toContainText('Opened from a link');
+    if (view) await expect(button(page, view), words).toHaveAttribute('aria-pressed', 'true');
+    await page.goBack();
+  }
+  await expect(main(page)).toContainText('1 of 10 ticked');
+});
+
+test('a worksheet prints a page for each variant, and its key apart', async ({ page }) => {
+  const worksheet = { kind: 'alphabeta', level: '3', seed: 5, count: 3 };
+  await open(page, 'practice', { view: 'worksheet', worksheet });
+  const pages = async () => String(await page.pdf()).match(/\/Type\s*\/Page\b/g).length;
+  const { solution } = solutionOf({ kind: 'alphabeta', level: 3, seed: 5, variant: 3 });
+  await expect(page.locator('.printed-page svg')).toHaveCount(3);
+  await expect(main(page)).not.toContainText(solution);
+  expect(await pages()).toBe(3);
+  await button(page, 'Answer key').click();
+  await expect(page.locator('.printed-page section').nth(2)).toContainText(solution);
+  expect(await pages()).toBe(1);
+  await expectAccessible(page);
+});
+
+test('a lecturer’s own question is shared with its solution hidden', async ({ page }) => {
+  await open(page, 'practice', { view: 'own' });
+  await typeInEditor(page, 'The problem', 'start <b>\ngoal G\nedge <b> A 1\nedge A G 1');
+  await page.getByLabel('Title').fill('Quiz <i>1</i>');
+  await expect(page.locator('.printed-page')).toContainText('Search from <b> to G by A*.');
+  await page.goto(await shareLink(page));
+  await ready(page);
+  await expect(page.locator('.attempt-question h2')).toHaveText('Quiz <i>1</i>');
+  await expect(main(page)).toContainText('no exam security');
+  await page.getByLabel('The expansion order').fill('<b> A');
+  await button(page, 'Check').click();
+  await expect(report(page)).toHaveText('2 of 3 marks');
+  await expect(main(page)).not.toContainText(/step 3|Worked solution|Answer key/);
+});
+
+test('a class is marked from a CSV file, and formulas stay text', async ({ page }) => {
+  const [first, second] = [1, 2].map((variant) => solutionOf({ kind: 'route', variant }).solution);
+  const rows = [
+    'Quiz 1',
+    '',
+    'Answer;Group;Student ID;Variant',
+    `${first};a;=1+1;1`,
+    `${second.toLowerCase()};a;Zoë;V2`,
+    'S, Q;b;Student 3;1',
+    'S;b;Student 4;9',
+  ];
+  await open(page, 'practice', { view: 'marker' });
+  await expect(heading(page)).toHaveText('Mark a class');
+  const buffer = Buffer.from(`\ufeff${rows.join('\r\n')}`, 'utf16le');
+  await page
+    .locator('main input[type=file]')
+    .setInputFiles({ name: 'class.csv', mimeType: 'text/csv', buffer });
+  await expect(page.locator('.marks-summary')).toContainText(
+    '2 answers marked, with a mean of 100%. 2 not marked',
+  );
+  await expectAccessible(page);
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Save the marks as CSV').click();
+  const saved = readFileSync(await (await downloading).path(), 'utf8');
+  const { data } = Papa.parse(saved, { header: true, skipEmptyLines: true });
+  expect(data.map(({ student, marks, feedback }) => [student, marks, feedback])).toEqual([
+    ["'=1+1", String(first.split(',').length), 'Correct.'],
+    ['Zoë', String(second.split(',').length), 'Correct.'],
+    ['Student 3', '', 'Not marked: “Q” is not a state of this graph.'],
+    ['Student 4', '', 'Not marked: there is no variant “9”. They go from 1 to 4.'],
+  ]);
+
+  await page.getByLabel(/^Or paste/).fill(`Student 1,1,${first}`);
+  await expect(page.locator('.marks-table tbody tr')).toHaveText([/^Student 11.*Correct\.$/]);
+});

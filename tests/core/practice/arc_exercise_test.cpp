@@ -1,0 +1,130 @@
+#include "practice/exercises/arc_exercise.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include "input_fault.hpp"
+#include "practice/exercises.hpp"
+
+namespace searchlight::practice {
+namespace {
+
+using Domains = std::vector<std::vector<int>>;
+
+/// A generated rule, read from its text without the model's parser.
+struct NaiveRule {
+  explicit NaiveRule(const std::string& line) {
+    for (const char c : line) {
+      if (c >= 'A' && c <= 'Z')
+        variables.push_back(c - 'A');
+      else if (is_digit(c))
+        number = 10 * number + (c - '0');
+      else if (c != ' ')
+        signs += c;
+    }
+  }
+
+  bool holds(int a, int b) const {
+    if (signs == "<" || signs == ">") return signs == "<" ? a < b : a > b;
+    if (signs == "!=") return a != b;
+    if (signs == "=+") return a == b + number;
+    const int left = signs.front() == '|' ? std::abs(a - b) : a + b;
+    return signs.back() == '=' ? left == number : left > number;
+  }
+
+  std::vector<int> variables;
+  std::string signs;
+  int number = 0;
+};
+
+Domains revised_once(const Domains& domains, const std::vector<NaiveRule>& rules) {
+  Domains left = domains;
+  for (const NaiveRule& rule : rules) {
+    const int x = rule.variables[0];
+    const int y = rule.variables[1];
+    std::erase_if(left[x], [&](int a) {
+      return std::ranges::none_of(domains[y], [&](int b) { return rule.holds(a, b); });
+    });
+    std::erase_if(left[y], [&](int b) {
+      return std::ranges::none_of(domains[x], [&](int a) { return rule.holds(a, b); });
+    });
+  }
+  return left;
+}
+
+bool is_soluble(const Domains& domains, const std::vector<NaiveRule>& rules,
+                const std::vector<int>& values = {}) {
+  if (values.size() == domains.size()) {
+    return std::ranges::all_of(rules, [&](const NaiveRule& rule) {
+      return rule.holds(values[rule.variables[0]], values[rule.variables[1]]);
+    });
+  }
+  return std::ranges::any_of(domains[values.size()], [&](int value) {
+    std::vector<int> more = values;
+    more.push_back(value);
+    return is_soluble(domains, rules, more);
+  });
+}
+
+std::string written(const Domains& domains) {
+  std::vector<std::string> parts;
+  for (const std::vector<int>& domain : domains) {
+    std::string values;
+    for (const int value : domain) {
+      values += join(values.empty() ? "" : ", ", value);
+    }
+    parts.push_back(join(static_cast<char>('A' + parts.size()), " = {", values, "}"));
+  }
+  return joined(parts, "; ");
+}
+
+void check(const ArcExercise& exercise, Recipe recipe, const std::string& solution) {
+  std::istringstream lines(exercise.text);
+  std::string line;
+  std::getline(lines, line);
+  EXPECT_TRUE(
+      line.ends_with(join(static_cast<char>('B' + recipe.level), " in 1..", recipe.level + 3)));
+  std::vector<NaiveRule> rules;
+  while (std::getline(lines, line)) {
+    rules.emplace_back(line);
+  }
+  std::vector<int> values = {1, 2, 3, 4, 5, 6};
+  values.resize(recipe.level + 3);
+  const Domains once = revised_once(Domains(recipe.level + 2, values), rules);
+  Domains domains = once;
+  while (revised_once(domains, rules) != domains) {
+    domains = revised_once(domains, rules);
+  }
+  EXPECT_EQ(solution, written(domains));
+  EXPECT_EQ(std::ranges::count(domains, std::vector<int>()), 0);
+  EXPECT_LE(std::ranges::count(domains, values), 1);
+  EXPECT_TRUE(domains != once || (recipe.level == 1 && recipe.feature != Feature::kKnockOn));
+  EXPECT_EQ(std::ranges::all_of(domains, [](const auto& domain) { return domain.size() == 1; }),
+            recipe.feature == Feature::kSolved);
+  EXPECT_EQ(is_soluble(domains, rules), recipe.feature != Feature::kNoSolution);
+}
+
+TEST(ArcExercise, AThousandHaveTheirPromisedProperties) {
+  using enum Feature;
+  for_a_thousand({kAny, kKnockOn, kAny, kSolved, kKnockOn, kNoSolution}, ArcExercise::generate,
+                 check);
+}
+
+TEST(ArcExercise, ReadsAndMarksAnswers) {
+  const ArcExercise chain{"var A, B, C in 1..4\nA < B\nB < C"};
+  for (const char* answer : {"A: 1 2; B: 2 3; C: 3 4", "a={1,2}, b={2,3}, c={3,4}.",
+                             "C in 3..4\nB ∈ [2, 3]\nD(A) = 1-2"}) {
+    EXPECT_EQ(marked(chain, answer), "3/3 Correct.") << answer;
+  }
+  EXPECT_EQ(marked(chain, "A 1 2 3; B 2 3; C 3 4"),
+            "2/3 A = 3 goes: nothing left in B supports it. You stopped too soon: when a domain "
+            "shrinks, the arcs that lean on it are revised again.");
+  EXPECT_EQ(marked(chain, "A 1 2; B 2; C 3 4"),
+            "2/3 B = 3 stays: it is supported by A = 1 and C = 4.");
+  EXPECT_EQ(input_fault([&] { chain.mark("A 12"); }),
+            "1: “12” is not a variable, nor a value of A.");
+  EXPECT_THROW(ArcExercise{"var A, B in 1..2\nA < B\nB < A"}.pose(), InputError);
+}
+
+}  // namespace
+}  // namespace searchlight::practice

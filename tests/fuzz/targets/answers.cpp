@@ -1,0 +1,60 @@
+#include <array>
+
+#include "practice/exercises/arc_exercise.hpp"
+#include "practice/exercises/audit_exercise.hpp"
+#include "practice/exercises/climb_exercise.hpp"
+#include "practice/exercises/pruning_exercise.hpp"
+#include "practice/exercises/puzzle.hpp"
+#include "practice/exercises/search_exercise.hpp"
+#include "target.hpp"
+
+namespace searchlight::fuzz {
+namespace {
+
+constexpr const char* kGraph =
+    "start S\ngoal G\nnode A h=3\nedge S A 1\nedge S \"New Town\" 2\nedge A G 4\nedge \"New Town\" "
+    "G 1";
+
+void mark(const auto& exercise, std::string_view answer) {
+  const practice::Marking marking = exercise.mark(answer);
+  const auto [earned, out_of] = marking.marks;
+  require(earned >= 0 && earned <= out_of, "The marks are within their range.");
+  require(earned == out_of || marking.feedback() != "Correct.", "A lost mark has a reason.");
+}
+
+void mark_search(std::string_view answer) {
+  for (const auto algorithm : std::array{route::Algorithm::kAStar, route::Algorithm::kDepthFirst,
+                                         route::Algorithm::kIdaStar}) {
+    mark(practice::SearchExercise{kGraph, {.algorithm = algorithm}, true}, answer);
+  }
+}
+
+void mark_audit(std::string_view answer) {
+  mark(practice::AuditExercise{kGraph}, answer);
+}
+
+void mark_pruning(std::string_view answer) {
+  mark(practice::PruningExercise{"[[3,12],[2,4,6]]", true, {}}, answer);
+}
+
+void mark_domains(std::string_view answer) {
+  mark(practice::ArcExercise{"var A, B in 1..3\nvar C in {red, green}\nA < B"}, answer);
+}
+
+void mark_climb(std::string_view answer) {
+  mark(practice::ClimbExercise{"edge A B 5\nedge B C 1\nedge A C 2", "ABC"}, answer);
+}
+
+void mark_puzzle(std::string_view answer) {
+  mark(practice::Puzzle<connect4::Game>{"2233"}, answer);
+}
+
+const Registration kSearch("answer-search", mark_search);
+const Registration kAudit("answer-audit", mark_audit);
+const Registration kPruning("answer-pruning", mark_pruning);
+const Registration kDomains("answer-domains", mark_domains);
+const Registration kClimb("answer-climb", mark_climb);
+const Registration kPuzzle("answer-puzzle", mark_puzzle);
+
+}  // namespace
+}  // namespace searchlight::fuzz
