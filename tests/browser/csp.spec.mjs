@@ -27,7 +27,7 @@ test('forward checking tells why a value leaves, and folds what has failed @main
   await expect(heading(page)).toHaveText('4 variables, 6 constraints');
   await seek(page, 2);
   await expect(sentence(page)).toHaveText(
-    '1 leaves Q2: it shares a column with Q1 = 1. 2 leaves Q2: it shares a diagonal with Q1 = 1.',
+    '1 leaves Q2: it shares a column with Q1 = 1; and 2 leaves Q2: it shares a diagonal with Q1 = 1.',
   );
   await button(page, 'To the end').click();
   await expect(pieces(page, 'solution')).toHaveCount(4);

@@ -57,7 +57,7 @@ async function unfoldLargeTree(page) {
 }
 
 async function generateLargeMap(page) {
-  await page.getByLabel('Example').selectOption('LARGE');
+  await page.getByLabel('Example').selectOption('caves');
   await page.getByText('512×512').first().waitFor();
 }
 

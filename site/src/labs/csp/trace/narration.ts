@@ -46,17 +46,19 @@ export function whyRemoved(
   return `has no support in ${nameOf(run, other)}, which has ${valuesOf(run, other, domains[other])}`;
 }
 
-function losses(run: Run, event: CspEvent, snapshot: Snapshot): string[] {
+/** One sentence, since “Q2 = 3. 5 leaves” would be read as 3.5. */
+function losses(run: Run, event: CspEvent, snapshot: Snapshot): string {
   const byReason = new Map<string, number[]>();
   for (const { position, reason } of event.removed) {
     const why = whyRemoved(run, event, snapshot, reason);
     byReason.set(why, [...(byReason.get(why) ?? []), position]);
   }
-  return Array.from(byReason, ([why, positions]) => {
+  const clauses = Array.from(byReason, ([why, positions]) => {
     const [verb, subject] = positions.length > 1 ? ['leave', 'each'] : ['leaves', 'it'];
     const values = valuesOf(run, event.variable, positions);
-    return `${values} ${verb} ${nameOf(run, event.variable)}: ${subject} ${why}.`;
+    return `${values} ${verb} ${nameOf(run, event.variable)}: ${subject} ${why}`;
   });
+  return `${clauses.join('; and ')}.`;
 }
 
 /** Why a revision keeps its values, or the one at this place among them. */
@@ -79,7 +81,7 @@ function tellRevision(run: Run, step: number, snapshot: Snapshot): Telling {
   if (event.removed.length === 0) {
     return { heading, sentence: `Each value of ${name} ${whyKept(run, event)}. Nothing changes.` };
   }
-  const sentences = losses(run, event, snapshot);
+  const sentences = [losses(run, event, snapshot)];
   const joined = event.waiting - (run.events[step - 1].waiting - 1);
   if (event.choices === 0) sentences.push(`${name} has no value left: a dead end.`);
   else if (!isForward && joined > 0) {
@@ -194,7 +196,7 @@ export function narrate(run: Run, step: number, snapshot: Snapshot): Telling {
     case 'place':
       return {
         heading: `Count values for ${nameOf(run, event.variable)}`,
-        sentence: losses(run, event, snapshot).join(' '),
+        sentence: losses(run, event, snapshot),
       };
     case 'crowd':
       return {
