@@ -32,7 +32,7 @@ const KINDS = {
         for (const place of places) await button(page, place).click();
       }
     },
-    lab: /admissible/,
+    lab: 'Admissible, but not consistent',
   },
   alphabeta: {
     async enter(page, solution) {
@@ -100,24 +100,24 @@ test('a puzzle refutes a wrong move, and is then won on the board', async ({ pag
 
 /** By the words of each link: its lab, and something that only the right state shows. */
 const GUIDED = {
-  'Set h beside the true distances': ['route', /admissible/],
-  'Check every road': ['route', /consistent/],
+  'Set h beside the true distances': ['route', 'Toronto94128', 'Audit h'],
+  'See the audit’s verdict': ['route', 'Admissible and consistent', 'Audit h'],
   'Check your tree': ['route', 'No pruning (tree search)', 'Whole tree'],
   'Watch the search': ['route', 'The frontier holds only Toronto', 'Trace'],
   'Open the tree': ['trees', '19,608 nodes'],
-  'Time the games': ['arena', /ten seconds/, 'Timing'],
-  'Write a heuristic': ['arena', /three_line/, 'Heuristics'],
-  'Play the table': ['arena', /three_line/, 'Table'],
-  'Run the trials': ['arena', /Trial/, 'Trials'],
-  'Test your model': ['csp', /queen/i, 'Formulate'],
-  'By rows': ['csp', /row/, 'Formulate'],
-  'By blocks': ['csp', /block/, 'Formulate'],
-  'Climb from ABCDE': ['tour', /ABCDE.*23/],
-  'See every path': ['tour', /BEADC.*20/, 'Landscape'],
-  'Run the beam': ['tour', /DCBEA.*BAECD/],
-  'Cross the codes': ['tour', /DAEBC/, 'Crossover'],
-  'A climb that sticks': ['tour', /BAECD.*29/],
-  'What pruning buys': ['trees', /minimax/i, 'What pruning buys'],
+  'Time the games': ['arena', 'first take over ten seconds', 'Timing'],
+  'Write a heuristic': ['arena', 'three_line says', 'Heuristics'],
+  'Play the table': ['arena', 'three_line, depth 5', 'Table'],
+  'Run the trials': ['arena', 'Trial 1', 'Trials'],
+  'Test your model': ['csp', /the queen in .* shares a diagonal/, 'Formulate'],
+  'By rows': ['csp', /the octopus in .* shares a block/, 'Formulate'],
+  'By blocks': ['csp', /the octopus in .* shares a column/, 'Formulate'],
+  'Climb from ABCDE': ['tour', 'begins from ABCDE, which costs 23'],
+  'See every path': ['tour', 'BEADC is a local minimum', 'Landscape'],
+  'Run the beam': ['tour', 'The rolls give the code 43221'],
+  'Cross the codes': ['tour', 'A child of DCBEA (23) and BAECD (29)', 'Crossover'],
+  'Where a climb sticks': ['tour', /BEADC.*local minimum|local minimum.*BEADC/],
+  'What pruning buys': ['trees', 'minimax visits', 'What pruning buys'],
   'Open the console': ['push4', 'Would you like to go first (y/n)?'],
 };
 

@@ -3,23 +3,22 @@ import type { Page, PreviewProps } from '../../shell/page';
 import { Pane } from '../../ui/Pane';
 import { useDrawn } from '../../ui/use-drawn';
 import { Figure } from './figures/Figure';
-import { leafPick } from './picks';
+import { valuePick } from './picks';
 import { usePosed } from './posed';
 import { PracticeLab } from './PracticeLab';
 import { PRACTICE_WORK } from './work';
 
-/** An alpha-beta exercise, answered. */
+/** An arc-consistency exercise, answered. */
 function Preview({ onDrawn }: PreviewProps): VNode | null {
-  const posed = useDrawn(usePosed({ kind: 'alphabeta', feature: 'deep-cut', seed: 2 }), onDrawn);
-  if (!posed) return null;
-  const [, ...leaves] = posed.question.solution.match(/\d+/g) ?? [];
-  return (
-    <Pane>
-      {(frame) => (
-        <Figure posed={posed} frame={frame} picks={leaves.map(Number).map(leafPick)} still />
-      )}
-    </Pane>
+  const posed = useDrawn(usePosed({ kind: 'arcs', seed: 2 }), onDrawn);
+  if (!posed || !('model' in posed.picture)) return null;
+  const domains = posed.question.solution.split(';');
+  const picks = posed.picture.model.variables.flatMap(({ values }, variable) =>
+    values.flatMap((value, position) =>
+      domains[variable].includes(value) ? [] : valuePick(variable, position),
+    ),
   );
+  return <Pane>{(frame) => <Figure posed={posed} frame={frame} picks={picks} still />}</Pane>;
 }
 
 export const practicePage: Page = {

@@ -40,6 +40,8 @@ interface Props {
   smallest?: number;
   still?: boolean | undefined;
   hasControls?: boolean;
+  /** All of it is shown, however small that makes it. */
+  fitsWhole?: boolean;
 }
 
 function inSight(nodes: PlacedNode[], { nodeSize }: TreeLayout, sight: Box): PlacedNode[] {
@@ -61,7 +63,7 @@ export function TreeView(props: Props): VNode {
       frame={props.frame}
       bounds={layout.bounds}
       focus={layout.placed.get(props.focus ?? 0)}
-      smallest={still ? 0 : (props.smallest ?? LEGIBLE_SCALE)}
+      smallest={still || props.fitsWhole ? 0 : (props.smallest ?? LEGIBLE_SCALE)}
       largest={1.45}
       still={still}
       hasControls={props.hasControls}

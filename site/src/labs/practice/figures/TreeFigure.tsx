@@ -47,6 +47,7 @@ export function TreeFigure({ nodes, rootMaximises, frame, picks, onPick, still }
       childrenOf: (node: number) => nodes[node].children,
       nodeSize,
       gaps: { sibling: 6, level: 40 },
+      extraBreadth: (node: number) => (nodes[node].value === null ? 24 : 0),
     };
     const placed = layOutTree(shape, 'down');
     // The leaves' numbers hang beneath them.
@@ -110,6 +111,7 @@ export function TreeFigure({ nodes, rootMaximises, frame, picks, onPick, still }
       renderNode={renderNode}
       branchRole={(node) => (isCut(node) ? 'pruned' : undefined)}
       still={still}
+      fitsWhole
       hasControls={onPick !== undefined}
     />
   );

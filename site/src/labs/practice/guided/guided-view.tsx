@@ -2,6 +2,7 @@ import { ArrowRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Progress } from '../progress';
 import type { View } from '../view';
+import './guided.css';
 import { guidedSets, type GuidedQuestion } from './sets';
 
 function Question({

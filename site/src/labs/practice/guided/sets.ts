@@ -37,7 +37,7 @@ function searchGamesAndConstraints(): GuidedQuestion[] {
       id: 'consistent',
       title: 'A consistent h',
       text: 'Now argue that along no road does h fall by more than the road’s length. Which fact about triangles do you need?',
-      links: { 'Check every road': audit },
+      links: { 'See the audit’s verdict': audit },
     },
     {
       id: 'astar',
@@ -69,7 +69,7 @@ function searchGamesAndConstraints(): GuidedQuestion[] {
     {
       id: 'heuristic',
       title: 'A heuristic of your own',
-      text: 'Write one that should beat three_line, and say why it should. Press “Replace my work with this” there to keep it for the next two questions.',
+      text: 'Under “Write your own”, write one that should beat three_line, and say why it should. “Replace my work with this” keeps it for the next two questions.',
       links: { 'Write a heuristic': arena({ view: 'heuristics', own: 'yours' }) },
     },
     {
@@ -151,7 +151,7 @@ function localSearchAndPushFour(): GuidedQuestion[] {
       title: 'Strengths and weaknesses',
       text: 'What does hill climbing do well, and where does it fail? What does alpha-beta save, and on what does the saving depend?',
       links: {
-        'A climb that sticks': hashForWork('tour', { example: 'stuck', path: 'BAECD' }),
+        'Where a climb sticks': hashForWork('tour', { path: 'BEADC', step: 'end' }),
         'What pruning buys': hashForWork('trees', { source: 'game', view: 'savings' }),
       },
     },

@@ -20,6 +20,7 @@ import {
   type Paper,
   type Result,
 } from './mark-answers';
+import './marker.css';
 import { LARGEST_FILE_MB } from './read-answers';
 
 /** Apart from the page's work, so that students' names reach no link, address or exported work. */
