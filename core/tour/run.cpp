@@ -70,10 +70,15 @@ bool Run::look_at_clock() {
   return budget.elapsed_milliseconds() - last_frame_ms_ >= kMillisecondsBetweenFrames;
 }
 
+const Path& Run::best_seen(const Path& current) {
+  if (best_.cost < best_seen_.cost) best_seen_ = best_;
+  if (current.cost < best_seen_.cost) best_seen_ = current;
+  return best_seen_;
+}
+
 void Run::show(const Path& current) {
-  offer(current);
-  if (!on_frame_) return;
-  on_frame_({budget.spent(), budget.elapsed_milliseconds(), current, best_});
+  if (!on_frame_ || !current.exists()) return;
+  on_frame_({budget.spent(), budget.elapsed_milliseconds(), current, best_seen(current)});
   last_frame_ms_ = budget.elapsed_milliseconds();
   // A frame costs a copy of the tour, so the steps between two must outweigh that.
   next_frame_ = budget.spent() + std::max<std::uint64_t>(budget.spent() / 12, 4 * instance.size());
@@ -86,6 +91,7 @@ std::vector<Path> Run::starts(const std::vector<Order>& given, int count) {
     const bool is_given = index < std::ssize(given);
     paths.push_back(is_given ? checked_path(instance, given[index]) : random_path());
   }
+  offer(std::ranges::min(paths));
   show(std::ranges::min(paths));
   return paths;
 }

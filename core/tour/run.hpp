@@ -41,8 +41,10 @@ class Run {
 
   /// Frames are dense at first, when a tour changes most, and later come ten times a second.
   bool frame_due() { return on_frame_ && budget.spent() >= next_look_ && look_at_clock(); }
-  /// Offers the path and reports it.
+  /// Frames depend on the clock, so what they see must not reach the result: it is not offered.
   void show(const Path& current);
+  /// The cheapest of this path, those offered and those shown.
+  const Path& best_seen(const Path& current);
 
   /// The first `count` of the given starts, made up to that number with random paths.
   std::vector<Path> starts(const std::vector<Order>& given, int count);
@@ -54,6 +56,7 @@ class Run {
 
   FrameCallback on_frame_;
   Path best_;
+  Path best_seen_;
   std::uint64_t next_look_ = 0;
   std::uint64_t next_frame_ = 0;
   double last_frame_ms_ = 0;

@@ -140,13 +140,16 @@ val cost(const Request& request) {
 
 val describe(const Request& request) {
   const Cities cities(request);
+  const tour::Metric metric = cities.instance.metric;
   const std::vector<tour::Point> points = tour::layout_of(cities.instance);
-  return object({{"title", cities.instance.title},
-                 {"names", cities.instance.names},
-                 {"closed", cities.instance.closed},
-                 {"placed", !cities.instance.points.empty()},
-                 {"x", numbers(points, [](tour::Point point) { return point.x; })},
-                 {"y", numbers(points, [](tour::Point point) { return point.y; })}});
+  return object(
+      {{"title", cities.instance.title},
+       {"names", cities.instance.names},
+       {"closed", cities.instance.closed},
+       {"globe", metric == tour::Metric::kGeographic || metric == tour::Metric::kGreatCircle},
+       {"placed", !cities.instance.points.empty()},
+       {"x", numbers(points, [](tour::Point point) { return point.x; })},
+       {"y", numbers(points, [](tour::Point point) { return point.y; })}});
 }
 
 val generate(const Request& request) {

@@ -15,7 +15,7 @@ class Cities {
  public:
   explicit Cities(const Request& request) : instance(tour::read_instance(request.text("text"))) {}
 
-  const tour::Instance instance;
+  tour::Instance instance;
 
   /// From an array of names, or from a path or a code as a person types it.
   tour::Order order(const val& given) const;

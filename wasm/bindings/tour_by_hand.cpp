@@ -15,7 +15,8 @@ namespace {
 /// Lists that hold a whole order for each move or position grow as n³ or n².
 constexpr int kMostListedCities = 300;
 
-const Cities& few(const Cities& cities, int most = kMostListedCities) {
+Cities few_cities(const Request& request, int most) {
+  Cities cities(request);
   if (cities.instance.size() <= most) return cities;
   throw LimitError(
       join("This is worked out for at most ", most, " cities, not ", cities.instance.size(), "."));
@@ -132,16 +133,16 @@ std::vector<tour::Neighbour> around(const Writer& writer, const tour::Order& ord
 }
 
 val neighbours(const Request& request) {
-  const Cities cities(request);
-  const Writer writer{few(cities), request.choice("moves", tour::MoveKind::kSwap)};
+  const Cities cities = few_cities(request, kMostListedCities);
+  const Writer writer{cities, request.choice("moves", tour::MoveKind::kSwap)};
   std::vector<tour::Neighbour> list = around(writer, cities.order(request.raw("order")));
   std::erase_if(list, [](const tour::Neighbour& each) { return !each.path.exists(); });
   return array(list, [&](const tour::Neighbour& each) { return cities.priced(each.path); });
 }
 
 val inspect(const Request& request) {
-  const Cities cities(request);
-  const tour::Instance& instance = few(cities, tour::kMostTracedCities).instance;
+  const Cities cities = few_cities(request, tour::kMostTracedCities);
+  const tour::Instance& instance = cities.instance;
   const Writer writer{cities, request.choice("moves", tour::MoveKind::kSwap)};
   const tour::Order order = tour::read_partial_order(instance, request.text("typed"));
   const bool is_whole = std::ssize(order) == instance.size();
@@ -175,8 +176,8 @@ val encode(const Request& request) {
 
 val roll(const Request& request) {
   constexpr int kMostPaths = 100;
-  const Cities cities(request);
-  const Writer writer{few(cities, tour::kMostTracedCities)};
+  const Cities cities = few_cities(request, tour::kMostTracedCities);
+  const Writer writer{cities};
   const auto roll_to_js = [](const tour::Roll& each) {
     return object({{"face", each.face}, {"highest", each.highest}, {"own", each.own}});
   };
@@ -189,8 +190,8 @@ val roll(const Request& request) {
 }
 
 val crossover(const Request& request) {
-  const Cities cities(request);
-  const Writer writer{few(cities)};
+  const Cities cities = few_cities(request, kMostListedCities);
+  const Writer writer{cities};
   const tour::Path first = cities.instance.priced(cities.order(request.raw("first")));
   const tour::Path second = cities.instance.priced(cities.order(request.raw("second")));
   const auto offspring_to_js = [&](const tour::Offspring& each) {

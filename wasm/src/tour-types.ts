@@ -65,6 +65,8 @@ export interface TourInstance {
   closed: boolean;
   /** False if the text gives no positions, so that `x` and `y` are made up. y grows upward. */
   placed: boolean;
+  /** Whether `x` and `y` are longitude and latitude, in degrees. */
+  globe: boolean;
   x: Float64Array;
   y: Float64Array;
 }

@@ -74,9 +74,8 @@ class Chain {
 
   void show_if_due() {
     if (!run_.frame_due()) return;
-    run_.offer(path_of(improver_.cycle().order()));
     // The shaken tours are only raw material, so the best is the one to watch.
-    if (run_.best().exists()) run_.show(run_.best());
+    run_.show(run_.best_seen(path_of(improver_.cycle().order())));
   }
 
   void kick_until_stale() {
@@ -152,13 +151,13 @@ class Chain {
 void chained_lin_kernighan(Run& run, const std::vector<Order>& starts) {
   constexpr int kFewestForKicks = 8;
   if (!starts.empty()) run.starts(starts, 1);
-  if (run.instance.size() < kFewestForKicks) return run.show(held_karp(run.instance));
+  if (run.instance.size() < kFewestForKicks) return run.offer(held_karp(run.instance));
 
   const chained::Weights weights(run.instance);
   const auto [greedy, pool] = chained::survey(weights);
   const Order start = starts.empty() ? greedy : weights.tour_of(starts.front());
-  const Path first = run.instance.priced(weights.order_of(start));
-  if (starts.empty() && first.exists()) run.show(first);
+  run.offer(run.instance.priced(weights.order_of(start)));
+  if (starts.empty()) run.show(run.best());
   if (!run.budget.spend()) return;
   chained::Chain(run, weights, pool, start).search();
 }

@@ -1,5 +1,7 @@
 #include "tour/chained/improver.hpp"
 
+#include <algorithm>
+
 namespace searchlight::tour::chained {
 
 Improver::Improver(const Weights& weights, const Candidates& candidates, const Order& tour,
@@ -40,10 +42,9 @@ void Improver::keep() {
 }
 
 void Improver::revert() {
-  for (auto undone = journal_.rbegin(); undone != journal_.rend(); ++undone) {
-    cycle_.apply(undone->undoing());
+  for (; !journal_.empty(); journal_.pop_back()) {
+    cycle_.apply(journal_.back().undoing());
   }
-  journal_.clear();
   length_ = kept_length_;
 }
 
@@ -78,24 +79,14 @@ void Improver::Shortlist::offer(const Step& step) {
 
 bool Improver::extend(int depth, City loose, double gain) {
   Shortlist shortlist;
-  shortlist.room = depth == 0 ? kWidest : depth + 1 < kDeepest ? 1 : 0;
+  shortlist.room = depth == 0 ? kWidest : std::min(1, kDeepest - 1 - depth);
   // An edge of the tour is either in the path already or was removed by this chain.
   const City next = cycle_.beside(loose, 1);
   const City previous = cycle_.beside(loose, -1);
   for (const auto& [added, t3] : candidates_.links[loose]) {
     if (gain - added <= tolerance_) break;
     if (t3 == next || t3 == previous) continue;
-    const TrialPath::Spot spot = locate(t3, depth);
-    if (spot.rank < 2) continue;
-    for (const bool closes_loop : {false, true}) {
-      if (!(closes_loop ? spot.old_edge_after : spot.old_edge_before)) continue;
-      const City t4 = cycle_.beside(t3, (closes_loop ? 1 : -1) * spot.direction * direction_);
-      const int cut = spot.rank + (closes_loop ? 1 : 0);
-      const double gained = gain - added + weight(t3, t4);
-      const Step step{Shape::kOneReversal, loose, t3, t4, t4, t4, cut, cut, gained};
-      if (!closes_loop && try_closing(depth, step, t4)) return true;
-      if (finish_step(depth, step, closes_loop, shortlist)) return true;
-    }
+    if (begin_step(depth, loose, t3, gain - added, shortlist)) return true;
   }
   for (int index = 0; index < shortlist.size && !budget_.exhausted(); ++index) {
     const Step& step = chain_[depth] = shortlist.steps[index];
@@ -105,30 +96,46 @@ bool Improver::extend(int depth, City loose, double gain) {
   return false;
 }
 
+bool Improver::begin_step(int depth, City t2, City t3, double gain, Shortlist& shortlist) {
+  const TrialPath::Spot spot = locate(t3, depth);
+  if (spot.rank < 2) return false;
+  for (const int side : {-1, 1}) {
+    if (!spot.has_old_edge(side)) continue;
+    const City t4 = cycle_.beside(t3, side * spot.direction * direction_);
+    const int cut = spot.cut(side);
+    const Step step{Shape::kOneReversal, t2, t3, t4, t4, t4, cut, cut, gain + weight(t3, t4)};
+    const bool closes_loop = side > 0;
+    if (!closes_loop && try_closing(depth, step, t4)) return true;
+    if (finish_step(depth, step, closes_loop, shortlist)) return true;
+  }
+  return false;
+}
+
 /// If t4 lies beyond t3, the path's first part has become a loop, which t5 must break open.
 bool Improver::finish_step(int depth, Step step, bool closes_loop, Shortlist& shortlist) {
   const double gain = step.gain;
+  const auto improves = [&](Link link, TrialPath::Spot spot, Shape shape, int side) {
+    step.second_cut = spot.cut(side);
+    if (!spot.has_old_edge(side) || step.second_cut == step.first_cut) return false;
+    step.shape = shape;
+    step.t5 = link.to;
+    step.t6 = cycle_.beside(step.t5, side * spot.direction * direction_);
+    step.gain = gain - link.weight + weight(step.t5, step.t6);
+    shortlist.offer(step);
+    return try_closing(depth, step, step.t6);
+  };
   const City next = cycle_.beside(step.t4, 1);
   const City previous = cycle_.beside(step.t4, -1);
-  for (const auto& [added, t5] : candidates_.links[step.t4]) {
-    if (gain - added <= tolerance_ || !budget_.spend()) break;
-    if (t5 == next || t5 == previous) continue;
-    const TrialPath::Spot spot = locate(t5, depth);
+  for (const Link link : candidates_.links[step.t4]) {
+    if (gain - link.weight <= tolerance_ || !budget_.spend()) break;
+    if (link.to == next || link.to == previous) continue;
+    const TrialPath::Spot spot = locate(link.to, depth);
     const bool in_first_part = spot.rank < step.first_cut;
-    const auto improves = [&](Shape shape, int side) {
-      if (!(side > 0 ? spot.old_edge_after : spot.old_edge_before)) return false;
-      step.second_cut = spot.rank + (side > 0 ? 1 : 0);
-      if (step.second_cut == step.first_cut) return false;
-      step.shape = shape;
-      step.t5 = t5;
-      step.t6 = cycle_.beside(t5, side * spot.direction * direction_);
-      step.gain = gain - added + weight(t5, step.t6);
-      shortlist.offer(step);
-      return try_closing(depth, step, step.t6);
-    };
-    if (!closes_loop && improves(Shape::kTwoReversals, in_first_part ? 1 : -1)) return true;
+    if (!closes_loop && improves(link, spot, Shape::kTwoReversals, in_first_part ? 1 : -1))
+      return true;
     if (!closes_loop || !in_first_part) continue;
-    if (improves(Shape::kMovedRun, 1) || improves(Shape::kBothTurned, -1)) return true;
+    if (improves(link, spot, Shape::kMovedRun, 1) || improves(link, spot, Shape::kBothTurned, -1))
+      return true;
   }
   return false;
 }

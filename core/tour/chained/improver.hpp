@@ -76,8 +76,9 @@ class Improver {
   }
   TrialPath::Spot locate(City node, int depth) const;
 
-  /// These three return true when they have shortened the tour.
+  /// These four return true when they have shortened the tour.
   bool extend(int depth, City loose, double gain);
+  bool begin_step(int depth, City t2, City t3, double gain, Shortlist& shortlist);
   bool finish_step(int depth, Step step, bool closes_loop, Shortlist& shortlist);
   bool try_closing(int depth, const Step& step, City loose);
 

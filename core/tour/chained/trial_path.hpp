@@ -21,6 +21,11 @@ class TrialPath {
     /// Whether the edges to the ranks before and after are still the tour's own.
     bool old_edge_before;
     bool old_edge_after;
+
+    // A side is -1 toward the loose end, and 1 away from it.
+    bool has_old_edge(int side) const { return side > 0 ? old_edge_after : old_edge_before; }
+    /// The higher rank of the edge on that side.
+    int cut(int side) const { return side > 0 ? rank + 1 : rank; }
   };
 
   void start(int nodes) {

@@ -76,7 +76,7 @@ async function watchedEngine() {
   return { tour, megabytes: () => memory.buffer.byteLength / 1e6 };
 }
 
-/** Johnson, McGeoch and Rothberg's fit of the Held-Karp bound for uniform cities in a square. */
+/** A published fit of the Held-Karp bound of uniform cities, for sizes beyond `tour.bound`. */
 function expectedBound({ x, y }) {
   const n = x.length;
   const side = (values) => values.reduce((a, b) => Math.max(a, b));

@@ -191,6 +191,8 @@ TEST(Frames, AreTrueToursWhoseBestNeverWorsens) {
       EXPECT_EQ(instance.cost(frame.best.order), frame.best.cost);
       bests.push_back(frame.best.cost);
     });
+    Budget unwatched({.steps = 60'000});
+    EXPECT_EQ(path, solve(instance, {.method = method}, unwatched));
     bests.push_back(path.cost);
     EXPECT_GT(bests.size(), 5);
     EXPECT_TRUE(std::ranges::is_sorted(bests, std::greater{}));

@@ -2,10 +2,10 @@ import type { TourWork } from './work';
 
 export const FIVE_CITIES = `# Five cities; there is no road A-C and none B-D
 node A at=0,0
-node B at=300,0
-node C at=300,300
-node D at=0,300
-node E at=150,150
+node B at=420,0
+node C at=420,420
+node D at=0,420
+node E at=210,210
 edge A B 9
 edge A D 3
 edge A E 5
@@ -17,13 +17,13 @@ edge D E 1
 `;
 
 const SEVEN_CITIES = `# A ring of six cities round a seventh
-node A at=0,130
-node B at=75,0
-node C at=225,0
-node D at=300,130
-node E at=225,260
-node F at=75,260
-node G at=150,130
+node A at=0,182
+node B at=105,0
+node C at=315,0
+node D at=420,182
+node E at=315,364
+node F at=105,364
+node G at=210,182
 edge A B 4
 edge B C 7
 edge C D 3

@@ -26,9 +26,9 @@ function drawRoads(
   pen: CanvasRenderingContext2D,
   { x, y }: Pixels,
   tour: Int32Array,
-  isClosed: boolean,
+  { atlas, scale }: Scene,
 ): void {
-  const roads = isClosed ? tour.length : tour.length - 1;
+  const roads = atlas.closed ? tour.length : tour.length - 1;
   const end = (road: number): number => tour[(road + 1) % tour.length];
   let ink = 0;
   for (let road = 0; road < roads; road++) {
@@ -36,6 +36,18 @@ function drawRoads(
     if (isInSight(pen, x[tour[road]], y[tour[road]])) ink += across;
   }
   const stride = Math.max(1, Math.ceil(ink / MOST_INK));
+  const equator = 360 * scale;
+
+  function lineBetween(from: number, to: number): void {
+    const laps = atlas.globe ? Math.round((x[to] - x[from]) / equator) : 0;
+    // A road round the back of the globe leaves by one edge of the map and comes in by the other.
+    if (laps !== 0) {
+      const [across, down] = [(x[to] - x[from] - laps * equator) / 2, (y[to] - y[from]) / 2];
+      pen.lineTo(x[from] + across, y[from] + down);
+      pen.moveTo(x[to] - across, y[to] - down);
+    }
+    pen.lineTo(x[to], y[to]);
+  }
   for (let first = 0; first < roads; first += ROADS_A_STROKE * stride) {
     pen.beginPath();
     for (
@@ -44,7 +56,7 @@ function drawRoads(
       road += stride
     ) {
       if (road === first || stride > 1) pen.moveTo(x[tour[road]], y[tour[road]]);
-      pen.lineTo(x[end(road)], y[end(road)]);
+      lineBetween(tour[road], end(road));
     }
     pen.stroke();
   }
@@ -124,7 +136,7 @@ export function drawTour(
   pen.lineJoin = spacing > 10 ? 'round' : 'bevel';
   pen.lineWidth = Math.min(2.25, Math.max(0.5, spacing / 12));
   pen.strokeStyle = css(scene.isBest ? palette.solution : palette.accent);
-  if (tour) drawRoads(pen, pixels, tour, atlas.closed);
+  if (tour) drawRoads(pen, pixels, tour, scene);
 
   pen.fillStyle = css(palette.ink);
   const radius = Math.min(3.5, Math.max(0.4, spacing / 13));

@@ -4,8 +4,7 @@ import Papa from 'papaparse';
 import { namesOf, type Atlas, type Circuit } from './atlas';
 
 function csvOf(atlas: Atlas, { cities }: Circuit): string {
-  const isGlobe = /^EDGE_WEIGHT_TYPE\W+(LAT_LON|GEO)\b/im.test(atlas.text.slice(0, 2000));
-  const axes = isGlobe ? ['longitude', 'latitude'] : ['x', 'y'];
+  const axes = atlas.globe ? ['longitude', 'latitude'] : ['x', 'y'];
   const tidy = (value: number): number => Number(value.toPrecision(12));
   const data = Array.from(cities, (city, place) => [
     place + 1,

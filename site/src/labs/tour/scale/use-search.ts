@@ -2,12 +2,10 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { TourFrame, TourMethod, TourOptions } from '#engine/tour-types';
 import { thinkingEngine } from '../../../shell/engine/pool';
 import { namesOf, tourOf, type Atlas, type Circuit } from './atlas';
+import { usePlayback } from './use-playback';
 
 /** The cities held in all of a search's frames: at most 32 MB. */
 const MOST_HELD = 4_000_000;
-const FRAME_MS = 40;
-/** In frames. Further behind the search than this, the picture skips some. */
-const LONGEST_LAG = 40;
 /** More cities take so long to draw that only the latest frame is. */
 const MOST_ANIMATED = 5000;
 
@@ -44,7 +42,6 @@ function withFrame(frames: TourFrame[], frame: TourFrame): TourFrame[] {
 /** One search of the atlas at a time. `onEnd` is told of each that has found a tour. */
 export function useSearch(atlas: Atlas | undefined, onEnd: (search: Search) => void): Searching {
   const [latest, setLatest] = useState<Search>();
-  const [{ shown, follows }, setPlace] = useState({ shown: 0, follows: false });
   const halt = useRef<(keeps: boolean) => void>(() => undefined);
   const ending = useRef(onEnd);
   ending.current = onEnd;
@@ -52,16 +49,7 @@ export function useSearch(atlas: Atlas | undefined, onEnd: (search: Search) => v
 
   const search = latest?.atlas === atlas ? latest : undefined;
   const last = Math.max(0, (search?.frames.length ?? 0) - 1);
-  const isBehind = follows && shown < last;
-  useEffect(() => {
-    if (!isBehind) return undefined;
-    const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const skips = isStill || (atlas?.names.length ?? 0) > MOST_ANIMATED;
-    const stride = skips ? last - shown : Math.ceil((last - shown) / LONGEST_LAG);
-    const timer = setTimeout(() => setPlace({ shown: shown + stride, follows: true }), FRAME_MS);
-    return () => clearTimeout(timer);
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- New frames must not put off the timer.
-  }, [isBehind, shown]);
+  const playback = usePlayback(last, (atlas?.names.length ?? 0) <= MOST_ANIMATED);
 
   const start: Searching['start'] = (options, from) => {
     if (!atlas) return;
@@ -94,7 +82,7 @@ export function useSearch(atlas: Atlas | undefined, onEnd: (search: Search) => v
       controller.abort();
     };
     record({});
-    setPlace({ shown: 0, follows: true });
+    playback.follow(0);
 
     const starts = from ? [namesOf(atlas, from.cities)] : [];
     const onProgress = (frame: TourFrame): void =>
@@ -113,12 +101,12 @@ export function useSearch(atlas: Atlas | undefined, onEnd: (search: Search) => v
 
   return {
     search,
-    shown: Math.min(shown, last),
-    show: (frame) => setPlace({ shown: frame, follows: frame >= last }),
+    shown: playback.shown,
+    show: playback.seek,
     start,
     stop() {
       halt.current(true);
-      setPlace({ shown: Infinity, follows: true });
+      playback.follow(Infinity);
     },
     clear() {
       halt.current(false);
