@@ -1,0 +1,76 @@
+// A seeded user who does anything that a page offers, without waiting for answers.
+
+/** Runs in the page, where an action takes a fraction of the time that it does from outside. */
+export async function actAtRandom({ seed, count, home }) {
+  let state = seed;
+  const below = (bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+  const pick = (items) => items[below(items.length)];
+  const usable = (selector) =>
+    [...document.querySelectorAll(selector)].filter(
+      (element) => !element.disabled && !element.readOnly && element.checkVisibility(),
+    );
+  const fire = (element, ...types) => {
+    for (const type of types) element.dispatchEvent(new Event(type, { bubbles: true }));
+  };
+  const WORDS = ['', '0', '1', '3', '7', '-1', '2.5', '1e9', 'A', 'NC', 'ABCDE', '<b>', '"', ' ('];
+  const KEYS = ['ArrowRight', 'ArrowRight', 'ArrowLeft', 'End', 'Home', ' ', 'Escape', 'Enter'];
+
+  const click = (element) =>
+    element.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
+
+  function choose(select) {
+    select.value = pick([...select.options].filter((option) => !option.disabled)).value;
+    fire(select, 'input', 'change');
+  }
+
+  function fill(input) {
+    input.focus();
+    input.value = input.type === 'range' ? below(Number(input.max) + 1) : pick(WORDS);
+    fire(input, 'input', 'change');
+    if (below(2) === 0) input.form?.requestSubmit();
+  }
+
+  function type(editor) {
+    editor.focus();
+    document.execCommand('insertText', false, pick(WORDS));
+  }
+
+  function press(target) {
+    const key = pick(KEYS);
+    target.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
+  }
+
+  const ACTIONS = [
+    [30, ':is(.toolbar, .bottom-bar, .drawer, .aside) :is(button, summary)', click],
+    [20, 'main :is(button, [role=button], [type=checkbox], [type=radio])', click],
+    [14, 'main select', choose],
+    [10, 'main :is(textarea, input:not([type=file], [type=checkbox], [type=radio]))', fill],
+    [1, '.cm-content', type],
+    [20, 'body', press],
+    [1, 'a[href^="#"]', click],
+    [1, 'header button', click],
+  ].flatMap(([weight, ...action]) => Array(weight).fill(action));
+
+  for (let done = 0; done < count;) {
+    const [selector, act] = pick(ACTIONS);
+    const element = pick(usable(selector));
+    if (!element) continue;
+    act(element);
+    done++;
+    const isAway = !location.hash.startsWith(`#/${home}`);
+    if (isAway && below(4) === 0) location.hash = `#/${home}`;
+    await new Promise((resume) => setTimeout(resume, below(20) === 0 ? 40 : 0));
+  }
+}
+
+/** A click or a drag somewhere on the stage, with the real mouse. */
+export async function dragAtRandom(page, random) {
+  const somewhere = () => [30 + random() * 980, 150 + random() * 500];
+  await page.mouse.move(...somewhere());
+  await page.mouse.down();
+  if (random() < 0.5) await page.mouse.move(...somewhere());
+  await page.mouse.up();
+}

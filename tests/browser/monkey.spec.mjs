@@ -1,0 +1,49 @@
+import { seeded } from '../engine/random.mjs';
+import { actAtRandom, dragAtRandom } from './monkey.mjs';
+import { expect, open, PAGES, ready, test } from './site.mjs';
+
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 300);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const IN_A_BURST = 50;
+
+/** Ends whatever runs by itself, and whatever stands in front of the work without being part of it. */
+async function calm(page, name) {
+  await page.evaluate((hash) => {
+    if (!location.hash.startsWith(hash)) location.hash = hash;
+  }, `#/${name}`);
+  const leavers = page.getByRole('button', {
+    name: /^(Stop|Stop presenting|Pause|Cancel|Close .*|Back to .*)$/,
+  });
+  await expect(async () => {
+    await page.keyboard.press('Escape');
+    await leavers.evaluateAll((buttons) => buttons.forEach((button) => button.click()));
+    await expect(leavers).toHaveCount(0, { timeout: 500 });
+  }).toPass();
+  await ready(page);
+}
+
+for (const name of PAGES.filter((page) => page !== 'home')) {
+  test(`${name} outlasts ${ACTIONS} random actions`, async ({ page }) => {
+    test.slow();
+    const { below } = seeded(SEED);
+    await page.addInitScript(() => (window.print = () => undefined));
+    await open(page, name);
+    const opening = await page.locator('.aside').innerText();
+
+    for (let done = 0; done < ACTIONS; done += IN_A_BURST) {
+      await page.evaluate(actAtRandom, { seed: below(1e9), count: IN_A_BURST - 1, home: name });
+      await dragAtRandom(page, () => below(1000) / 1000);
+    }
+    await calm(page, name);
+
+    // With its first work put back, as another tab might do it, the page must say what it first did.
+    await page.evaluate((key) => {
+      const newValue = JSON.stringify({ version: 1, work: {} });
+      localStorage.setItem(key, newValue);
+      if (location.hash.includes('?')) location.hash = location.hash.split('?')[0];
+      dispatchEvent(new StorageEvent('storage', { key, newValue }));
+    }, `searchlight:${name}`);
+    await expect(page.locator('.aside')).toHaveText(opening, { useInnerText: true });
+    await expect(page.getByText('could not be drawn')).toHaveCount(0);
+  });
+}
