@@ -45,6 +45,7 @@ PruningAnswer read_answer(std::string_view text, int leaf_count) {
 
 std::vector<std::string> written(const auto& numbers) {
   std::vector<std::string> words;
+  words.reserve(numbers.size());
   for (const int number : numbers) {
     words.push_back(join(number));
   }

@@ -78,7 +78,7 @@ void require_possible(Feature feature, const route::Conventions& conventions) {
     throw InputError("Only A* that keeps cheaper paths reopens a node. Change the conventions.");
   }
   if (feature == Feature::kWaitingGoal && (conventions.goal_test == route::GoalTest::kGenerate ||
-                                           !(weighs_h || algorithm == Algorithm::kUniformCost))) {
+                                           (!weighs_h && algorithm != Algorithm::kUniformCost))) {
     throw InputError(
         "A goal waits for a cheaper path only in A* or uniform cost search that tests it on "
         "expansion.");
@@ -184,6 +184,7 @@ Question SearchExercise::pose() const {
              " expansions, too many to work by hand. Without pruning it may never end."));
   }
   std::vector<std::string> goals;
+  goals.reserve(graph.goals.size());
   for (const graph::NodeId goal : graph.goals) {
     goals.push_back(graph.node(goal).name);
   }

@@ -102,7 +102,9 @@ class FigureReader {
       return std::min(text.find_first_not_of("0123456789", from), text.size());
     };
     std::size_t end = digits_end(0);
-    if (end == 0) return std::nullopt;
+    const std::string_view suffix = text.substr(end, 2);
+    const bool is_ordinal = suffix == "st" || suffix == "nd" || suffix == "rd" || suffix == "th";
+    if (end == 0 || is_ordinal) return std::nullopt;
     if (end + 1 < text.size() && decimal_marks_.find(text[end]) != std::string_view::npos &&
         is_digit(text[end + 1])) {
       end = digits_end(end + 1);

@@ -5,6 +5,7 @@
 #include "base/errors.hpp"
 #include "base/names.hpp"
 #include "base/text.hpp"
+#include "practice/route/letters.hpp"
 #include "practice/route/state_names.hpp"
 
 namespace searchlight::practice {
@@ -14,31 +15,15 @@ constexpr auto kConnectives = names("then", "and", "to");
 constexpr auto kHeadings =
     names("answer", "my", "the", "is", "order", "of", "expansion", "expansions", "expand",
           "expanded", "visited", "step", "node", "nodes", "child", "children", "none", "start",
-          "goal", "found", "done", "then", "and");
+          "goal", "found", "done", "then", "and", "1st", "2nd", "3rd");
+/// Each is followed by a number, which is no state even where states are numbered.
+constexpr auto kRounds = names("depth", "limit", "bound", "round", "iteration", "level");
+/// After the order, each begins a result that fills the rest of its line.
+constexpr auto kResults = names("path", "route", "solution", "cost", "total", "km");
 constexpr auto kArrows = names("->", "=>", "-->", ">", "→", "⇒", "⟶");
 
 bool is_among(const auto& words, std::string_view word) {
   return std::ranges::any_of(words, [&](auto known) { return equals_ignoring_case(known, word); });
-}
-
-/// A letter of any script, a digit or an underscore: not punctuation, an arrow or a blank.
-bool begins_with_letter(std::string_view text) {
-  if (text.empty() || leading_blank(text) > 0) return false;
-  const std::string_view first = first_character(text);
-  const char lower = to_lower(first.front());
-  if (first.size() == 1) return is_digit(lower) || (lower >= 'a' && lower <= 'z') || lower == '_';
-  const auto is_from = [&](std::string_view low, std::string_view high) {
-    return first >= low && first <= high;
-  };
-  return !is_from("¡", "¿") && !is_from("\u2000", "\u2BFF") && !is_from("、", "。") &&
-         !is_from("，", "／") && !is_from("：", "＞") && first != "×";
-}
-
-std::size_t word_end(std::string_view text, std::size_t from = 0) {
-  while (begins_with_letter(text.substr(from))) {
-    from += first_character(text.substr(from)).size();
-  }
-  return from;
 }
 
 class MentionFinder {
@@ -133,13 +118,13 @@ class MentionFinder {
     if (rest_.starts_with("A*")) return rest_.remove_prefix(1);
     const bool connects = !mentions.empty() && !is_after_separator_ &&
                           std::ranges::find(kConnectives, word) != kConnectives.end();
+    const std::string_view digits = word.ends_with("th") ? word.substr(0, word.size() - 2) : word;
     const bool is_stray_number =
-        is_digit(word.front()) && !names_.has_numbers() && std::ranges::all_of(word, is_digit);
+        is_digit(word.front()) && !names_.has_numbers() && std::ranges::all_of(digits, is_digit);
     if (connects || is_stray_number) return rest_.remove_prefix(word.size());
     if (take_abbreviated_words(word) || add(names_.abbreviated(word), word, word.size())) return;
-    if (is_among(kHeadings, word)) return rest_.remove_prefix(word.size());
-    if (take_letters(word) || take_name_before_number(word)) return;
-    if (add(names_.misspelt(word), word, word.size())) return;
+    if (skip_prose(word) || take_letters(word)) return;
+    if (add(names_.misspelt(word), word, word.size()) || take_first_part(word)) return;
     throw InputError(join(quote(word), " is not a state of this graph."), line_);
   }
 
@@ -171,12 +156,32 @@ class MentionFinder {
     return true;
   }
 
-  /// "Tor94", where the digits can only be its f.
-  bool take_name_before_number(std::string_view word) {
-    const std::string_view name = word.substr(0, word.find_first_of("0123456789"));
-    if (names_.has_digits() || name.size() == word.size()) return false;
+  /// Of "Tor_Mis" and "TorMis"; and of "Tor94", where the digits can only be its f.
+  bool take_first_part(std::string_view word) {
+    if (word.front() == '_') {
+      rest_.remove_prefix(1);
+      return true;
+    }
+    const auto end = std::find_if(word.begin() + 1, word.end(), [&](char c) {
+      return c == '_' || to_lower(c) != c || (is_digit(c) && !names_.has_digits());
+    });
+    const std::string_view name(word.begin(), end);
+    if (end == word.end()) return false;
+    // In a word of capitals, the first is no more a name than the others.
+    if (name.size() == 1 && to_lower(*end) != *end) return false;
     return add(names_.named(name), name, name.size()) ||
            add(names_.abbreviated(name), name, name.size());
+  }
+
+  bool skip_prose(std::string_view word) {
+    std::size_t length = is_among(kHeadings, word) ? word.size() : 0;
+    if (is_among(kRounds, word)) {
+      const std::size_t number = std::min(rest_.find_first_not_of(" =", word.size()), rest_.size());
+      length = std::min(rest_.find_first_not_of("0123456789", number), rest_.size());
+    }
+    if (is_among(kResults, word)) length = mentions.empty() ? word.size() : rest_.size();
+    rest_.remove_prefix(length);
+    return length > 0;
   }
 
   void skip_separator() {

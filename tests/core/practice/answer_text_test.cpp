@@ -75,7 +75,13 @@ TEST(AnswerText, ReadsAnOrderHoweverItIsTyped) {
                            "Tor 94, Mis 100,\nMil 110",
                            "Tor, Mis (no tie), Mil",
                            "Tor. Mis. Mil.",
-                           "T Missisauga Milton"}) {
+                           "T Missisauga Milton",
+                           "Tor_Mis_Mil",
+                           "TorMisMil",
+                           "1st Tor, 2nd Mis, 3rd Mil, 4th",
+                           "Depth 0: Tor\nlimit = 1: Mis Mil",
+                           "Tor Mis Mil = 58 km",
+                           "Order: Tor, Mis, Mil\nPath: Tor, Mil; cost 58"}) {
     EXPECT_EQ(read(graph, text), "Toronto/Mississauga/Milton") << text;
   }
 }
@@ -113,6 +119,9 @@ TEST(AnswerText, TellsNumberedStatesFromNumbering) {
 }
 
 TEST(AnswerText, ReadsATree) {
+  const char* table =
+      "| # | Expand | Children |\n|---|---|---|\n| 1 | Tor 0+94=94 | Mis 28+72=100 |\n"
+      "| 2 | Mis 100 (tied with Gue) | Mil 58+52=110, Oak 49+67=116 |\n| 3 | Mil 110 | goal |";
   const graph::Graph graph = example("waterloo");
   for (const char* text :
        {"Tor: Mis 28+72=100\nMis: Mil 58+52=110, Oak 49+67=116\nMil",
@@ -120,8 +129,7 @@ TEST(AnswerText, ReadsATree) {
         "1. Tor 0+94=94: Mis 28 + 72 = 100 2. Mis 100: Mil (110), Oak (116) 3. Mil:",
         "Tor -> Mis\nMis -> Mil, Oak\nMil",
         "Tor: Mis g=28 h=72 f=100\nMis: Mil g=58, h=52, f=110, Oak (49, 67, 116)\nMil: none",
-        "| # | Expand | Children |\n|---|---|---|\n| 1 | Tor 0+94=94 | Mis 28+72=100 |\n"
-        "| 2 | Mis 100 (tied with Gue) | Mil 58+52=110, Oak 49+67=116 |\n| 3 | Mil 110 | goal |"}) {
+        table}) {
     EXPECT_EQ(read(graph, text), "Toronto:Mississauga/Mississauga:Milton,Oakville/Milton:") << text;
   }
 }

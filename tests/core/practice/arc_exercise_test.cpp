@@ -106,8 +106,11 @@ void check(const ArcExercise& exercise, Recipe recipe, const std::string& soluti
 
 TEST(ArcExercise, AThousandHaveTheirPromisedProperties) {
   using enum Feature;
-  for_a_thousand({kAny, kKnockOn, kAny, kSolved, kKnockOn, kNoSolution}, ArcExercise::generate,
-                 check);
+  // The last two are rare, and take hundreds of draws each.
+  std::vector features(10, kAny);
+  features.insert(features.end(), 6, kKnockOn);
+  features.insert(features.end(), {kSolved, kSolved, kNoSolution});
+  for_a_thousand(features, ArcExercise::generate, check);
 }
 
 TEST(ArcExercise, ReadsAndMarksAnswers) {

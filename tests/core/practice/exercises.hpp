@@ -13,7 +13,12 @@
 
 namespace searchlight::practice {
 
+// The sanitizers need every path taken, not every seed, and are twenty times as slow.
+#ifdef __SANITIZE_ADDRESS__
+constexpr int kExercisesOfAKind = 200;
+#else
 constexpr int kExercisesOfAKind = 1000;
+#endif
 
 /// Calls `check(exercise, recipe)` for a thousand, over every level and feature. All must differ,
 /// give or take a few, and each must give full marks to its own solution and none to no answer.

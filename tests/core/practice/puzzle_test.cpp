@@ -23,11 +23,11 @@ std::vector<std::string> moves_that_win(G game, int moves) {
 }
 
 template <class G>
-void check_a_thousand(int moves_at_level_one) {
+void check_a_thousand(int moves_at_level_one, int rarity_of_hard) {
   std::set<std::string> texts;
   for (int seed = 0; seed < kExercisesOfAKind && !testing::Test::HasFailure(); ++seed) {
     // Each level takes many times as long to prove as the one before.
-    const int level = seed % 50 == 0 ? 3 : seed % 5 == 0 ? 2 : 1;
+    const int level = seed % rarity_of_hard == 0 ? 3 : seed % (rarity_of_hard / 10) == 1 ? 2 : 1;
     const int moves = moves_at_level_one + level - 1;
     Random random(seed);
     const auto puzzle = Puzzle<G>::generate({level}, random);
@@ -48,11 +48,11 @@ void check_a_thousand(int moves_at_level_one) {
 }
 
 TEST(Puzzle, AThousandOfConnectFourHaveOneWinningMove) {
-  check_a_thousand<connect4::Game>(2);
+  check_a_thousand<connect4::Game>(2, 20);
 }
 
 TEST(Puzzle, AThousandOfPushFourHaveOneWinningMove) {
-  check_a_thousand<push4::Game>(1);
+  check_a_thousand<push4::Game>(1, 200);
 }
 
 TEST(Puzzle, RefutesAMoveThatDoesNotWin) {

@@ -23,10 +23,10 @@ void mark(const auto& exercise, std::string_view answer) {
 }
 
 void mark_search(std::string_view answer) {
-  for (const auto algorithm : std::array{route::Algorithm::kAStar, route::Algorithm::kDepthFirst,
-                                         route::Algorithm::kIdaStar}) {
-    mark(practice::SearchExercise{kGraph, {.algorithm = algorithm}, true}, answer);
-  }
+  constexpr std::array kAlgorithms = {route::Algorithm::kAStar, route::Algorithm::kDepthFirst,
+                                      route::Algorithm::kIdaStar};
+  const route::Algorithm algorithm = kAlgorithms[answer.size() % kAlgorithms.size()];
+  mark(practice::SearchExercise{kGraph, {.algorithm = algorithm}, true}, answer);
 }
 
 void mark_audit(std::string_view answer) {

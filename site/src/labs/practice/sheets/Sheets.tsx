@@ -116,7 +116,7 @@ export function PrintBar({ work, update, isReady }: WorkProps & { isReady: boole
       />
       <button type="button" class="button primary" disabled={!isReady} onClick={() => print()}>
         <Printer />
-        Print
+        <span class="wide-only">Print</span>
       </button>
     </div>
   );
