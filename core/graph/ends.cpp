@@ -17,7 +17,7 @@ std::string with_ends(std::string_view text, std::string_view start,
 
   std::string result;
   result.reserve(text.size() + ends.size());
-  const char* uncopied = text.data();
+  std::size_t copied = 0;
   std::vector<Word> words;
   LineReader lines(text);
   while (const std::optional<Line> line = lines.next()) {
@@ -27,13 +27,14 @@ std::string with_ends(std::string_view text, std::string_view start,
     split_statement(line->text, words);
     const auto keyword = words.empty() ? std::nullopt : keyword_of(words[0].text);
     if (!keyword) continue;
-    result.append(uncopied, line->text.data());
+    const auto line_start = static_cast<std::size_t>(line->text.data() - text.data());
+    result += text.substr(copied, line_start - copied);
     result += ends;
     ends.clear();
-    uncopied = line->text.data();
-    if (keyword == Keyword::kStart || keyword == Keyword::kGoal) uncopied += words.back().end;
+    copied = line_start;
+    if (keyword == Keyword::kStart || keyword == Keyword::kGoal) copied += words.back().end;
   }
-  result.append(uncopied, text.data() + text.size());
+  result += text.substr(copied);
   return result + ends;
 }
 

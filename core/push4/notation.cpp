@@ -49,7 +49,8 @@ std::vector<std::string_view> Game::split_moves(std::string_view text) {
     std::string_view word = without_move_number(numbered);
     if (word.size() == 1 && !moves.empty() && moves.back().size() == 1) {
       // "N D": a side and a letter with a blank between them.
-      moves.back() = std::string_view(moves.back().data(), word.data() + 1);
+      moves.back() =
+          text.substr(moves.back().data() - text.data(), word.data() + 1 - moves.back().data());
     } else if (is_run_of_moves(word)) {
       for (; !word.empty(); word.remove_prefix(2)) {
         moves.push_back(word.substr(0, 2));

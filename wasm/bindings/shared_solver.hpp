@@ -8,9 +8,6 @@ namespace searchlight::wasm {
 
 /// The one solver of an engine, so that all calls share its table. A caller takes a copy of the
 /// pointer, so that its search outlives a progress callback that configures another solver.
-inline std::shared_ptr<connect4::Solver>& current_solver() {
-  static auto solver = std::make_shared<connect4::Solver>();
-  return solver;
-}
+std::shared_ptr<connect4::Solver>& current_solver();
 
 }  // namespace searchlight::wasm

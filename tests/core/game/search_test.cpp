@@ -21,7 +21,7 @@ constexpr std::array kLevels = {Level::kBeginner, Level::kCasual, Level::kClub, 
 
 /// The value for the side to move by plain negamax, in which a win in n plies is worth 1000 - n.
 template <class G>
-int naive_outcome(G game, int depth) {
+int naive_outcome(const G& game, int depth) {
   if (game.result() == Result::kDraw) return 0;
   if (is_over(game)) return game.result() == win_for(game.turn()) ? 1000 : -1000;
   int best = depth == 0 ? 0 : -1000;
