@@ -18,7 +18,7 @@ const RULES =
   'than losses, within ten seconds, at most five of them the challenger’s.';
 const VERDICT_WORDS = { passed: 'Passed', failed: 'Failed', 'out-of-time': 'Out of time' };
 
-type Setup = Pick<ArenaWork, 'own' | 'seed'> & { trials: number };
+type Setup = Pick<ArenaWork, 'own' | 'seed'>;
 
 interface Result {
   verdict: TrialReport['verdict'];
@@ -28,7 +28,8 @@ interface Result {
 /** One after another, because they are timed. */
 async function sitTrials({ setup, crew, show }: Run<Setup, Result[]>): Promise<void> {
   const results: Result[] = [];
-  for (let trial = 1; trial <= setup.trials; trial++) {
+  const trials = await quickEngine.call('game.trials', []);
+  for (let trial = 1; trial <= trials.length; trial++) {
     const request = { trial, heuristic: heuristicOf(setup.own), seed: setup.seed };
     const report = await crew('game.trial', request);
     results.push({ verdict: report.verdict, standing: await standingOf([report]) });
@@ -48,9 +49,9 @@ export function useTrialsView({ work, update }: ViewProps): View {
   const isShown = work.view === 'trials';
   const trials = useCall(quickEngine, 'game.trials', isShown ? [] : null).value ?? [];
   const experiment = useExperiment({
-    setup: { own: work.own, seed: work.seed, trials: trials.length },
+    setup: { own: work.own, seed: work.seed },
     code: work.own === 'yours' ? work.code : null,
-    mayStart: isShown && trials.length > 0,
+    mayStart: isShown,
     run: sitTrials,
   });
   const selected = work.trial;
