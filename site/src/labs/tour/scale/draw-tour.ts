@@ -1,8 +1,11 @@
 import { overlapArea, type Box, type Size } from '../../../ui/geometry';
 import { css, type Palette } from '../../../ui/palette';
 import type { Atlas } from './atlas';
+import { stipple, type Pixels } from './stipple';
 
 const MOST_NAMED = 60;
+/** With more cities in sight, a road is a few pixels long and thinner than one. */
+const MOST_STROKED = 20_000;
 /** A longer line than this, in pixels, is a solid tangle, and would take seconds to draw. */
 const MOST_INK = 1_500_000;
 /** Browsers stroke many short paths far faster than one long one. */
@@ -15,11 +18,6 @@ export interface Scene extends Size {
   /** From the atlas's units, with y downward, to pixels. */
   scale: number;
   origin: { x: number; y: number };
-}
-
-interface Pixels {
-  x: Float64Array;
-  y: Float64Array;
 }
 
 function drawRoads(
@@ -111,31 +109,46 @@ function drawNames(
   }
 }
 
+function project({ atlas, scale, origin, width, height }: Scene): {
+  pixels: Pixels;
+  inSight: number[];
+} {
+  const x = new Float64Array(atlas.x.length);
+  const y = new Float64Array(atlas.y.length);
+  const inSight = [];
+  for (let city = 0; city < x.length; city++) {
+    x[city] = origin.x + atlas.x[city] * scale;
+    y[city] = origin.y - atlas.y[city] * scale;
+    if (x[city] > -4 && x[city] < width + 4 && y[city] > -4 && y[city] < height + 4)
+      inSight.push(city);
+  }
+  return { pixels: { x, y }, inSight };
+}
+
 export function drawTour(
   canvas: HTMLCanvasElement,
   scene: Scene,
   palette: Palette,
   density: number,
 ): void {
-  const { atlas, tour, scale, origin, width, height } = scene;
+  const { atlas, tour, width, height } = scene;
   canvas.width = Math.round(width * density);
   canvas.height = Math.round(height * density);
   const pen = canvas.getContext('2d');
   if (!pen) return;
   pen.scale(density, density);
-  const pixels = {
-    x: atlas.x.map((x) => origin.x + x * scale),
-    y: atlas.y.map((y) => origin.y - y * scale),
-  };
-  const isInside = (city: number): boolean =>
-    Math.abs(pixels.x[city] - width / 2) < width / 2 + 4 &&
-    Math.abs(pixels.y[city] - height / 2) < height / 2 + 4;
-  const inSight = [...atlas.names.keys()].filter(isInside);
+  const { pixels, inSight } = project(scene);
+  const roadColour = css(scene.isBest ? palette.solution : palette.accent);
+  if (inSight.length > MOST_STROKED && !atlas.globe) {
+    pen.fillStyle = tour ? roadColour : css(palette.ink);
+    stipple(pen, pixels, tour, atlas.closed, density);
+    return;
+  }
   const spacing = Math.min(width, height) / Math.sqrt(inSight.length + 1);
 
   pen.lineJoin = spacing > 10 ? 'round' : 'bevel';
   pen.lineWidth = Math.min(2.25, Math.max(0.5, spacing / 12));
-  pen.strokeStyle = css(scene.isBest ? palette.solution : palette.accent);
+  pen.strokeStyle = roadColour;
   if (tour) drawRoads(pen, pixels, tour, scene);
 
   pen.fillStyle = css(palette.ink);
