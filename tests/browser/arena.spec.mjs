@@ -45,9 +45,9 @@ test('the table agrees with the engine, takes another pairing and replays a game
   page,
 }) => {
   await open(page, 'arena', { ...SMALL, seed: 7 });
-  await button(page, 'Settings').click();
+  await button(page, 'Options').click();
   await button(page, 'Add to the table').click();
-  await button(page, 'Close Settings').click();
+  await button(page, 'Close Options').click();
   await expect(runStatus(page)).toHaveText('Finished: 30 of 30 games.');
   const request = { agents: [minimax(2, 'threats'), minimax(4, 'three_line')], seed: 7 };
   await expectRow(rows(page).nth(5), request);

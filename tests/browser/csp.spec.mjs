@@ -49,14 +49,14 @@ test('forward checking tells why a value leaves, and folds what has failed @main
 test('no solution and a budget reached are told apart', async ({ page }) => {
   await open(page, 'csp', { problem: 'australia', colours: 2, step: 'end' });
   await expect(heading(page)).toHaveText('No solution');
-  await page.getByLabel('Method').selectOption('min-conflicts');
+  await page.getByLabel('Algorithm').selectOption('min-conflicts');
   await button(page, 'Options').click();
   await page.getByLabel('Most steps').fill('3');
   await page.keyboard.press('Enter');
   await expect(page.getByText('0 / 3')).toBeVisible();
   await button(page, 'To the end').click();
   await expect(sentence(page)).toContainText('can never show that there is no solution');
-  await page.getByLabel('Method').selectOption('backtracking');
+  await page.getByLabel('Algorithm').selectOption('backtracking');
   await expect(sentence(page)).toContainText('Backtracking checks');
   await button(page, 'To the end').click();
   await expect(heading(page)).toHaveText('Budget reached');

@@ -90,7 +90,7 @@ test('Graphviz draws the graph and the tree, and the import reads the graph back
 
   await page.getByLabel('Example').selectOption('romania');
   const romania = (await savedWork(page, 'route')).text;
-  await button(page, 'Import').click();
+  await button(page, 'Open').click();
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'graph.dot', mimeType: 'text/plain', buffer: dot });

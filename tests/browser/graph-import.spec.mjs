@@ -9,7 +9,7 @@ const fixture = (name) => readFileSync(new URL(`graphs/${name}`, import.meta.url
 const savedText = async (page) => (await savedWork(page, 'route')).text;
 
 async function choose(page, content, name = 'graph.txt') {
-  if (!(await page.getByText('Import a graph').isVisible())) await button(page, 'Import').click();
+  if (!(await page.getByText('Open a graph').isVisible())) await button(page, 'Open').click();
   const file = { name, mimeType: 'text/plain', buffer: Buffer.from(content) };
   await page.locator('input[type=file]').setInputFiles(file);
   await page.getByText(name, { exact: true }).waitFor();

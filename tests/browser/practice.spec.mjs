@@ -90,7 +90,7 @@ test('a puzzle refutes a wrong move, and is then won on the board', async ({ pag
     .first()
     .click();
   await expect(report(page)).toHaveText('Not that move');
-  await button(page, 'Take back').click();
+  await button(page, 'Undo').click();
   await drop(first);
   await expect(report(page)).toHaveText('Right so far');
   await drop(last);

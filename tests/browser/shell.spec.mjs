@@ -145,3 +145,22 @@ test('the header holds every page: in a row on a laptop, in a menu on a phone', 
   await expect(button(page, 'Grids')).toHaveAttribute('aria-expanded', 'false');
   await expect(page.locator('main[data-lab=grid]')).toBeVisible();
 });
+
+test('on a phone the views and an opened drawer are in sight, and Escape keeps its text', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page, 'tour');
+  await expect(button(page, 'Landscape')).toBeInViewport({ ratio: 1 });
+  const top = async (name) => (await button(page, name).boundingBox()).y;
+  expect(await top('Export')).toBe(await top('Next step'));
+
+  await button(page, 'At scale').click();
+  await button(page, 'Open').click();
+  await expect(button(page, 'Use these coordinates')).toBeInViewport({ ratio: 1 });
+  await page.getByLabel('Coordinates').fill('1, 2');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.drawer')).toHaveCount(0);
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Coordinates')).toHaveValue('1, 2');
+});

@@ -38,7 +38,7 @@ test('the four questions of the assignment are worked from presets @main', async
   await expect(page.locator('.tour-outcome')).toContainText('48 of the 120 orderings');
   await expect(page.locator('.landscape .spot')).toHaveCount(48);
   await expectAccessible(page);
-  await button(page, 'Search').click();
+  await button(page, 'Trace').click();
   await expect(readout(page)).toHaveText('BEADC costs 20');
   await button(page, 'To the end').click();
   await expect(heading(page)).toHaveText('Local minimum');

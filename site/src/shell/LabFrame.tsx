@@ -1,6 +1,6 @@
 import { ExternalLink, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LinkBanner } from './Banner';
 import { embedding } from './embed';
 import { ExportMenu, type ExtraExport } from './export/ExportMenu';
@@ -64,6 +64,11 @@ export function LabFrame(props: Props): VNode {
   const caption = useRef('');
   caption.current = props.caption;
   useOffer(openWork, work);
+  const toolbar = useRef<HTMLDivElement>(null);
+  const closeDrawer = (): void => {
+    toolbar.current?.querySelector<HTMLElement>('.drawer-button[aria-expanded=true]')?.focus();
+    setOpenLabel(null);
+  };
 
   return (
     <main
@@ -73,13 +78,13 @@ export function LabFrame(props: Props): VNode {
     >
       <h1 class="unseen">{title}</h1>
       <LinkBanner work={work} />
-      <div class="toolbar">
+      <div class="toolbar" ref={toolbar}>
         {props.toolbar}
         {drawers.map(({ label, icon }) => (
           <button
             key={label}
             type="button"
-            class="button"
+            class="button drawer-button"
             aria-expanded={label === openLabel}
             onClick={() => setOpenLabel(label === openLabel ? null : label)}
           >
@@ -88,7 +93,7 @@ export function LabFrame(props: Props): VNode {
           </button>
         ))}
       </div>
-      {openDrawer && <DrawerPanel drawer={openDrawer} onClose={() => setOpenLabel(null)} />}
+      {openDrawer && <DrawerPanel drawer={openDrawer} onClose={closeDrawer} />}
       <section class="stage" aria-label="Stage" ref={stage}>
         {props.children}
       </section>
@@ -137,9 +142,25 @@ function EmbeddedTools({ work }: { work: WorkHandle }): VNode {
   );
 }
 
+const HAS_OWN_ESCAPE = 'dialog, nav, .popover, .stage';
+
 function DrawerPanel({ drawer, onClose }: { drawer: Drawer; onClose: () => void }): VNode {
+  const panel = useRef<HTMLElement>(null);
+  // On a phone it opens beneath the toolbar, which is often the foot of the screen.
+  useEffect(() => {
+    if (!embedding) panel.current?.scrollIntoView({ block: 'nearest' });
+  }, [drawer.label]);
+  useLayoutEffect(() => {
+    const closeOnEscape = ({ key, target, defaultPrevented, isComposing }: KeyboardEvent): void => {
+      if (key !== 'Escape' || defaultPrevented || isComposing) return;
+      if (target instanceof Element && !target.closest(HAS_OWN_ESCAPE)) onClose();
+    };
+    document.addEventListener('keydown', closeOnEscape);
+    return () => document.removeEventListener('keydown', closeOnEscape);
+  }, [onClose]);
+
   return (
-    <section class="drawer" aria-label={drawer.label} key={drawer.label}>
+    <section class="drawer" aria-label={drawer.label} key={drawer.label} ref={panel}>
       <div class="drawer-head">
         <h2>{drawer.label}</h2>
         <button

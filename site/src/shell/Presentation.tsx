@@ -99,7 +99,7 @@ export function Presenter(): VNode {
       {isBlank && (
         <button
           type="button"
-          class="blank"
+          class="blank-screen"
           aria-label="Show the screen again"
           onClick={() => setBlank(false)}
         />

@@ -7,8 +7,9 @@ import { LARGEST_SEED } from '../../shell/work/kind';
 import { useWork } from '../../shell/work/use-work';
 import { Narration } from '../../ui/Explanation';
 import { Fault } from '../../ui/Fault';
-import { NumberField, Segmented, Select } from '../../ui/fields';
+import { NumberField, Select } from '../../ui/fields';
 import '../../ui/plot/plot.css';
+import { ViewSwitch } from '../../ui/ViewSwitch';
 import './arena.css';
 import { CodePanel } from './CodePanel';
 import { GAME_TITLES } from './contestants';
@@ -91,7 +92,7 @@ export function ArenaLab(): VNode {
           content: <CodePanel {...props} {...{ check, isForeign }} error={codeError} />,
         },
         {
-          label: 'Settings',
+          label: 'Options',
           icon: <SlidersHorizontal />,
           content: <Settings {...props} view={views[work.view]} />,
         },
@@ -118,13 +119,6 @@ function Toolbar({ work, update }: ViewProps): VNode {
   const isConnectFourOnly = work.view === 'trials' || work.view === 'grade';
   return (
     <>
-      <Segmented
-        class="arena-views"
-        label="View"
-        value={work.view}
-        choices={VIEW_TITLES}
-        onChange={(view) => update({ view, replay: null })}
-      />
       <Select
         label="Game"
         value={isConnectFourOnly ? 'connect4' : work.game}
@@ -139,6 +133,11 @@ function Toolbar({ work, update }: ViewProps): VNode {
           onChange={(own) => update({ own, replay: null })}
         />
       )}
+      <ViewSwitch
+        value={work.view}
+        choices={VIEW_TITLES}
+        onChange={(view) => update({ view, replay: null })}
+      />
     </>
   );
 }

@@ -98,7 +98,7 @@ function OpenFile({ onOpen, onFault }: OpenFileProps): VNode {
   return (
     <>
       <button type="button" class="button small" onClick={() => input.current?.click()}>
-        Open file
+        Open a file
       </button>
       <input
         ref={input}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Update } from '../../shell/work/use-work';
-import { NumberField, Segmented, Select, titlesOf, type Choices } from '../../ui/fields';
+import { NumberField, Select, titlesOf, type Choices } from '../../ui/fields';
+import { ViewSwitch } from '../../ui/ViewSwitch';
 import { PRESET_TITLES, presetOf, withModel, withPreset, type PresetName } from './presets';
 import { hasManyQueens, MOST_MAP_COLOURS } from './problem';
 import { METHODS } from './vocabulary';
@@ -69,15 +70,13 @@ export function Toolbar({ work, update, onOwnModel }: Props & { onOwnModel: () =
         <>
           {(view === 'trace' || view === 'octopi') && (
             <Select
-              label="Method"
+              label="Algorithm"
               value={work.method}
               choices={titlesOf(METHODS)}
               onChange={(method) => update({ ...FROM_THE_START, method })}
             />
           )}
-          <Segmented
-            class="at-end csp-views"
-            label="View"
+          <ViewSwitch
             value={view}
             choices={viewsOf(work)}
             onChange={(one) => update({ view: one })}

@@ -1,4 +1,5 @@
 import { StreamLanguage } from '@codemirror/language';
+import { EditorView } from '@codemirror/view';
 import type { VNode } from 'preact';
 import { MODEL_SYNTAX } from './examples';
 
@@ -6,7 +7,7 @@ const KEYWORD =
   /(let|var|in|for|all|where|and|or|not|div|mod|abs|ceil|floor|allowed|alldifferent)\b/i;
 
 /** Colours a model. It is the engine that reads it. */
-export const modelLanguage = StreamLanguage.define({
+const colouring = StreamLanguage.define({
   token(stream) {
     if (stream.match(/(#|\/\/).*/)) return 'comment';
     if (stream.match(/"[^"]*"?/)) return 'string';
@@ -16,6 +17,9 @@ export const modelLanguage = StreamLanguage.define({
     return null;
   },
 });
+
+/** A constraint with its comment is often longer than the editor is wide. */
+export const modelLanguage = [colouring, EditorView.lineWrapping];
 
 export function SyntaxHelp({ open = false }: { open?: boolean }): VNode {
   return (

@@ -9,6 +9,7 @@ import type {
 import { thinkingEngine } from '../../shell/engine/pool';
 import { freshValue, useTask } from '../../shell/engine/use-task';
 import { Fault } from '../../ui/Fault';
+import { StopButton } from '../../ui/StopButton';
 import { counted } from '../../ui/words';
 import { serialOf } from './serial';
 import type { TextFile } from './use-files';
@@ -91,9 +92,7 @@ export function ScenarioReport({ file, map, rules, onShow }: Props): VNode {
             value={task.progress?.done ?? 0}
             max={task.progress?.total ?? 1}
           />
-          <button type="button" class="button small" onClick={isRunning ? task.stop : task.restart}>
-            {isRunning ? 'Stop' : 'Run again'}
-          </button>
+          <StopButton task={task} again="Run again" />
         </div>
       )}
       <p role="status">{result && summaryOf(result, rules)}</p>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { LabFrame } from '../../shell/LabFrame';
 import { useWork } from '../../shell/work/use-work';
-import { Segmented } from '../../ui/fields';
+import { ViewSwitch } from '../../ui/ViewSwitch';
 import { guidedView } from './guided/guided-view';
 import { useMarkerView } from './marker/use-marker-view';
 import './practice.css';
@@ -43,9 +43,7 @@ export function PracticeLab(): VNode {
         <>
           {view.toolbar}
           {hasOtherViews && (
-            <Segmented
-              class="at-end practice-views"
-              label="View"
+            <ViewSwitch
               value={work.view}
               choices={VIEWS}
               onChange={(chosen) => update({ view: chosen })}

@@ -10,7 +10,7 @@ import { CopyButton } from '../../ui/CopyButton';
 import { Narration } from '../../ui/Explanation';
 import { Fault } from '../../ui/Fault';
 import { Pane } from '../../ui/Pane';
-import { ViewSwitch } from './ViewSwitch';
+import { ConsoleSwitch } from './ConsoleSwitch';
 import { LONGEST_TYPED_LINE, type PushFourWork } from './work';
 
 /** The dialogue is replayed from its start for each line, so each move must be quick. */
@@ -42,7 +42,7 @@ export function ConsoleView({ work, update, handle }: Props): VNode {
           <button type="button" class="button" onClick={restart}>
             New dialogue
           </button>
-          <ViewSwitch work={work} update={update} />
+          <ConsoleSwitch work={work} update={update} />
         </>
       }
       aside={

@@ -18,7 +18,7 @@ import { ConsoleView } from './ConsoleView';
 import { EvaluationBar, useAnalysis } from './EvaluationBar';
 import './push4.css';
 import { RulesPanel } from './RulesPanel';
-import { ViewSwitch } from './ViewSwitch';
+import { ConsoleSwitch } from './ConsoleSwitch';
 import { PUSH_FOUR_WORK, type PushFourWork } from './work';
 
 const OPENING_ADVICE =
@@ -61,7 +61,7 @@ function Table({ game, work, update, handle }: Props): VNode {
       }}
       bestLevel="master"
       advice={barredReason(game.state) ?? OPENING_ADVICE}
-      toolbar={<ViewSwitch work={work} update={update} />}
+      toolbar={<ConsoleSwitch work={work} update={update} />}
       drawers={[
         { label: 'Position', icon: <ClipboardList />, content: <Referee game={game} /> },
         {

@@ -13,7 +13,7 @@ export function RulesPanel({
 }): VNode {
   return (
     <>
-      <ul class="prose">
+      <ul class="prose-list">
         <li>
           A move is a side and a letter, such as <b>NC</b>. The piece enters that row or column, all
           seven cells shift by one, and the far cell drops off. Letter case matters.

@@ -1,4 +1,4 @@
-import { FileInput, SlidersHorizontal, TextCursorInput } from 'lucide-preact';
+import { FolderOpen, SlidersHorizontal, TextCursorInput } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { LabFrame, useDrawer } from '../../shell/LabFrame';
 import { useWork, type Update } from '../../shell/work/use-work';
@@ -121,8 +121,8 @@ function Toolbar({ work, update, source: { importing, isLarge, settings } }: Too
         aria-pressed={isImporting}
         onClick={() => (isImporting ? importing.close() : importing.openText(''))}
       >
-        <FileInput />
-        Import
+        <FolderOpen />
+        Open
       </button>
     </>
   );

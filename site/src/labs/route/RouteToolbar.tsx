@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Update } from '../../shell/work/use-work';
-import { Segmented, Select, titlesOf } from '../../ui/fields';
+import { Select, titlesOf } from '../../ui/fields';
 import { ALGORITHMS } from '../../ui/search/vocabulary';
+import { ViewSwitch } from '../../ui/ViewSwitch';
 import { EXAMPLES, exampleWithText, type ExampleName } from './examples';
 import { exampleWork, withAlgorithm, type RouteWork } from './work';
 
@@ -47,9 +48,7 @@ export function RouteToolbar({ work, update }: Props): VNode {
         onChange={show}
       />
       <AlgorithmSelect work={work} update={update} />
-      <Segmented
-        class="at-end"
-        label="View"
+      <ViewSwitch
         value={work.view === 'map' || work.view === 'tree' ? 'both' : work.view}
         choices={{
           both: 'Trace',

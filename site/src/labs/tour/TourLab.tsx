@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { LabFrame, useDrawer } from '../../shell/LabFrame';
 import { useWork } from '../../shell/work/use-work';
 import { Segmented } from '../../ui/fields';
+import { ViewSwitch } from '../../ui/ViewSwitch';
 import { useByHand } from './hand/use-by-hand';
 import { useAtScale } from './scale/use-at-scale';
 import './tour.css';
 import { TOUR_WORK, type TourWork } from './work';
 
 const BY_HAND = {
-  search: 'Search',
+  search: 'Trace',
   path: 'Path',
   landscape: 'Landscape',
   crossover: 'Crossover',
@@ -33,9 +34,7 @@ export function TourLab(): VNode {
         onChange={(next) => update({ view: next })}
       />
       {view.tools}
-      <Segmented<TourWork['view']>
-        class="at-end tour-views"
-        label="View"
+      <ViewSwitch<TourWork['view']>
         value={work.view}
         choices={isAtScale ? AT_SCALE : BY_HAND}
         onChange={(next) => update({ view: next, step: 0 })}

@@ -6,9 +6,10 @@ import { LabFrame, useDrawer } from '../../shell/LabFrame';
 import { useWork, type Update } from '../../shell/work/use-work';
 import { captionOf, Narration, Pseudocode } from '../../ui/Explanation';
 import { Fault } from '../../ui/Fault';
-import { Segmented, Select } from '../../ui/fields';
+import { Select } from '../../ui/fields';
 import { predicting, PredictSwitch } from '../../ui/predict/Predict';
 import { Timeline, timelineOf } from '../../ui/Timeline';
+import { ViewSwitch } from '../../ui/ViewSwitch';
 import { ConventionsPanel } from './ConventionsPanel';
 import { stepTable } from './exports';
 import { namerOf } from './names';
@@ -146,11 +147,9 @@ function Toolbar({ work, update, onConventions }: ToolbarProps): VNode {
         choices={{ none: 'Minimax', alphabeta: 'Alpha-beta' }}
         onChange={(pruning) => onConventions({ pruning })}
       />
-      <Segmented
-        class="at-end"
-        label="View"
+      <ViewSwitch
         value={work.view}
-        choices={{ tree: 'Tree', savings: 'What pruning buys' }}
+        choices={{ tree: 'Trace', savings: 'What pruning buys' }}
         onChange={(view) => update({ view })}
       />
     </>

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CopyButton } from '../CopyButton';
 import { Fault } from '../Fault';
+import { useDraft } from '../use-draft';
 
 interface Props {
   /** The board's position in each form in which it can be copied, by the button's label. */
@@ -15,7 +16,7 @@ interface Props {
 
 /** Copies the position, or loads another. */
 export function PositionPanel({ forms, label, placeholder, load, children }: Props): VNode {
-  const [text, setText] = useState('');
+  const [text, setText] = useDraft(label);
   const [error, setError] = useState<Error>();
 
   function submit(event: Event): void {

@@ -69,7 +69,7 @@ function tell(name: string, grade: Grade | undefined, { depth, positions }: Setu
 
 function overlapNote([{ estimate: own }, { estimate: next }]: GradeBar[]): string {
   if (!own || !next || own.high < next.low || next.high < own.low) return '';
-  return 'The first two overlap; more positions, under Settings, narrow them.';
+  return 'The first two overlap; more positions, under Options, narrow them.';
 }
 
 export function useGradeView({ work, update }: ViewProps): View {

@@ -34,7 +34,7 @@ export function MatchPanel({ row, onReplay }: Props): VNode | null {
 
 function Efforts({ names, standing }: { names: string[]; standing: Standing }): VNode {
   return (
-    <table class="data-table">
+    <table class="data-table efforts">
       <thead>
         <tr>
           <th scope="col">A move by</th>
@@ -95,7 +95,7 @@ function GameList(props: { records: GameRecord[]; onChoose: (record: GameRecord)
       {distinct < records.length / 2 && (
         <p class="hint">
           These are only {counted(distinct, 'different game')}, repeated, so the score says little
-          about other openings. Random opening moves, under Settings, vary them.
+          about other openings. Random opening moves, under Options, vary them.
         </p>
       )}
     </section>

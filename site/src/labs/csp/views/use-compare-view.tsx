@@ -5,13 +5,13 @@ import { tableExports, type Cell, type Table } from '../../../shell/export/table
 import { Segmented } from '../../../ui/fields';
 import { Pane } from '../../../ui/Pane';
 import { LinePlot } from '../../../ui/plot/LinePlot';
+import { StopButton } from '../../../ui/StopButton';
 import { counted } from '../../../ui/words';
 import { isPuzzle } from '../problem';
 import type { View, ViewProps } from '../view';
 import { METHODS, VARIABLE_ORDERS } from '../vocabulary';
 import type { CspWork, Method } from '../work';
 import { compare, STEPS_TO_COMPARE, type Comparison, type Entry } from './comparison';
-import { StopButton } from './StopButton';
 
 const MEASURES = { assignments: 'Assignments', checks: 'Checks' };
 const WIDE_ENOUGH_FOR_TITLES = 700;
@@ -26,7 +26,7 @@ const orderOf = ({ method, variableOrder }: Entry): string =>
   METHODS[method].inference ? VARIABLE_ORDERS[variableOrder][0] : '';
 
 const COLUMNS: Table['columns'] = {
-  Method: 'words',
+  Algorithm: 'words',
   Variables: 'words',
   Assignments: 'number',
   Checks: 'number',

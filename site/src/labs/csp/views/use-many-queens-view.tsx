@@ -4,13 +4,13 @@ import { freshValue, useCall } from '../../../shell/engine/use-task';
 import { randomSeed } from '../../../shell/work/kind';
 import { NumberField } from '../../../ui/fields';
 import { Pane } from '../../../ui/Pane';
+import { StopButton } from '../../../ui/StopButton';
 import { counted } from '../../../ui/words';
 import { ConflictPlot } from '../pictures/ConflictPlot';
 import { ManyQueens, partAround } from '../pictures/ManyQueens';
 import { hasManyQueens } from '../problem';
 import type { View, ViewProps } from '../view';
 import { MOST_VALUES } from '../work';
-import { StopButton } from './StopButton';
 
 const SMALLEST_PART = 16;
 

@@ -119,7 +119,7 @@ export function usePlayView({ subject, work, update }: ViewProps): View | undefi
           disabled={pieces.length === 0}
           onClick={() => place(pieces.slice(0, -1))}
         >
-          Take back
+          Undo
         </button>
         <button type="button" class="button" onClick={() => place([])}>
           Clear

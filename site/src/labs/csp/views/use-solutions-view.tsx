@@ -4,6 +4,7 @@ import { sharedEngines, thinkingEngine } from '../../../shell/engine/pool';
 import { freshValue, useCall, type Task } from '../../../shell/engine/use-task';
 import type { Telling } from '../../../ui/Explanation';
 import { Pane } from '../../../ui/Pane';
+import { StopButton } from '../../../ui/StopButton';
 import { Timeline } from '../../../ui/Timeline';
 import { counted } from '../../../ui/words';
 import { ConstraintGraph } from '../pictures/ConstraintGraph';
@@ -12,7 +13,6 @@ import { useStudy } from '../problem';
 import { freshSnapshot, solvedSnapshot } from '../snapshot';
 import type { View, ViewProps } from '../view';
 import { equation } from '../vocabulary';
-import { StopButton } from './StopButton';
 
 const PAGE = 100;
 /** A page is found by searching past all before it. */

@@ -46,7 +46,7 @@ function PuzzleControls({ puzzle, plays }: { puzzle: PuzzlePlay; plays: boolean 
     return (
       <button type="button" class="button" onClick={puzzle.takeBack}>
         <Undo2 />
-        Take back
+        Undo
       </button>
     );
   }

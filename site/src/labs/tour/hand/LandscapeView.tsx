@@ -17,7 +17,7 @@ import { SheetTable } from './SheetTable';
 import { sameOrder, shortfallOf } from './slide';
 import { TextField } from './TextField';
 
-const LEGEND = { solution: 'Global minimum', offending: 'Local minimum', current: 'The climb' };
+const LEGEND = { solution: 'global minimum', offending: 'local minimum', current: 'the climb' };
 
 function descentFrom({ paths }: TourLandscape, order: string[] | undefined): number[] {
   const descent: number[] = [];

@@ -11,7 +11,7 @@ import { Select, titlesOf } from '../../../ui/fields';
 import { GraphEditor } from '../../../ui/graph/editor/GraphEditor';
 import { useHistory, type TextHistory } from '../../../ui/graph/editor/use-history';
 import { graphLanguage } from '../../../ui/graph/language';
-import { EXAMPLES, type ExampleName } from '../examples';
+import { EXAMPLES, FIVE_CITIES, type ExampleName } from '../examples';
 import { NO_VIEW, type TourView } from '../view';
 import { spelled } from '../vocabulary';
 import { exampleWork, type WorkProps } from '../work';
@@ -71,21 +71,35 @@ export function useByHand(props: WorkProps, isOpen: boolean, [drawer]: DrawerSta
   };
 }
 
+/** `altered` is an example's graph under another algorithm, which its title would misname. */
+type Choice = ExampleName | 'altered' | 'own' | 'earlier';
+
 function ExampleSelect({ work, update }: WorkProps): VNode {
   const fitting = (Object.keys(EXAMPLES) as ExampleName[]).filter(
     (name) => EXAMPLES[name].text === work.text,
   );
   const example = fitting.find((name) => name === work.example) ?? fitting.at(0);
   const ownText = example ? work.ownText : work.text;
-  const show = (name: ExampleName | 'own'): void => {
-    if (name === 'own') update({ text: ownText ?? work.text, path: '', rolls: '', step: 0 });
-    else update({ ...exampleWork(name), ownText });
-  };
+  /** What was set aside for an example that was then edited. */
+  const earlierText = example || work.ownText === work.text ? undefined : work.ownText;
+  const isAltered = example && exampleWork(example).method !== work.method;
+
+  function show(name: Choice): void {
+    const afresh = { path: '', rolls: '', step: 0 };
+    if (name === 'earlier') update({ ...afresh, text: earlierText ?? work.text, ownText });
+    else if (name === 'own') update({ ...afresh, text: ownText ?? work.text, ownText: undefined });
+    else if (name !== 'altered') update({ ...exampleWork(name), ownText });
+  }
   return (
-    <Select<ExampleName | 'own'>
+    <Select<Choice>
       label="Example"
-      value={example ?? 'own'}
-      choices={{ ...titlesOf(EXAMPLES), ...(ownText !== undefined && { own: 'Your graph' }) }}
+      value={isAltered ? 'altered' : (example ?? 'own')}
+      choices={{
+        ...titlesOf(EXAMPLES),
+        ...(isAltered && { altered: work.text === FIVE_CITIES ? 'Five cities' : 'Seven cities' }),
+        ...(ownText !== undefined && { own: 'Your graph' }),
+        ...(earlierText && { earlier: 'Your earlier graph' }),
+      }}
       onChange={show}
     />
   );

@@ -4,13 +4,14 @@ import { useRef } from 'preact/hooks';
 import { Fault } from '../../../ui/Fault';
 import { Select } from '../../../ui/fields';
 import { CatchPaste } from '../../../ui/graph/import/CatchPaste';
+import { useDraft } from '../../../ui/use-draft';
 import type { Opening } from './use-opening';
 
 const PASTED = 'Pasted cities';
 
 export function OpenPanel({ reading, openText, openFiles }: Opening): VNode {
   const picker = useRef<HTMLInputElement>(null);
-  const typed = useRef<HTMLTextAreaElement>(null);
+  const [typed, setTyped] = useDraft(PASTED);
   const { source, questions, report, error } = reading;
   const answers = Object.fromEntries(questions.map(({ label, answer }) => [label, answer]));
 
@@ -32,7 +33,7 @@ export function OpenPanel({ reading, openText, openFiles }: Opening): VNode {
       ))}
       <button type="button" class="button" onClick={() => picker.current?.click()}>
         <FolderOpen />
-        Choose a file
+        Open a file
       </button>
       <input
         ref={picker}
@@ -47,7 +48,8 @@ export function OpenPanel({ reading, openText, openFiles }: Opening): VNode {
       </p>
       <CatchPaste onCatch={(text) => void openText({ name: PASTED, text })}>
         <textarea
-          ref={typed}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
           class="tour-paste"
           aria-label="Coordinates"
           rows={5}
@@ -58,7 +60,7 @@ export function OpenPanel({ reading, openText, openFiles }: Opening): VNode {
       <button
         type="button"
         class="button"
-        onClick={() => void openText({ name: PASTED, text: typed.current?.value ?? '' })}
+        onClick={() => void openText({ name: PASTED, text: typed })}
       >
         Use these coordinates
       </button>

@@ -87,7 +87,7 @@ export function useRaceView(props: WorkProps, { atlas, bound }: Cities): TourVie
     sentence: task.status === 'done' ? `${terms} ${verdictOn(lanes)}` : terms,
   };
   const table = (): Table => ({
-    columns: { Method: 'words', Seed: 'number', Cost: 'number' },
+    columns: { Algorithm: 'words', Seed: 'number', Cost: 'number' },
     rows: finishes
       .toSorted((a, b) => a.method.localeCompare(b.method) || a.seed - b.seed)
       .map((finish) => [METHODS[finish.method].title, finish.seed, finish.cost]),

@@ -134,7 +134,7 @@ export function useUntangleView(
     ),
     tools: (
       <Select
-        label="Method"
+        label="Algorithm"
         value={work.scaleMethod}
         choices={titlesOf(METHODS)}
         onChange={(scaleMethod) => update({ scaleMethod })}

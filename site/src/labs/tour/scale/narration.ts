@@ -37,7 +37,10 @@ export function tellingOf(
     return { heading: METHODS[search.method].title, sentence };
   }
   if (!tour)
-    return { heading: cities, sentence: 'Choose a method and run it, to watch the tour untangle.' };
+    return {
+      heading: cities,
+      sentence: 'Choose an algorithm and run it, to watch the tour untangle.',
+    };
   if (!search) return { heading: `A tour of ${cities}`, sentence: `It ${cost}` };
   return {
     heading: endingOf(search, tour.cost, bound),

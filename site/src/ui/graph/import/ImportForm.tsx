@@ -48,7 +48,7 @@ export function ImportForm({ importing, isForSearch, onImport, onLarge }: Props)
 
   return (
     <div class="import-form">
-      <h2>Import a graph</h2>
+      <h2>Open a graph</h2>
       <div role="status">
         {isBusy && !reading && <p>Reading…</p>}
         {imported && (

@@ -79,7 +79,7 @@ function FileButton({ onChoose }: { onChoose: (file: File) => void }): VNode {
     <>
       <button type="button" class="button" onClick={() => chooser.current?.click()}>
         <FolderOpen />
-        Choose a file
+        Open a file
       </button>
       <input
         ref={chooser}

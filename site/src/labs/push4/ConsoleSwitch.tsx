@@ -3,7 +3,7 @@ import type { Update } from '../../shell/work/use-work';
 import { Segmented } from '../../ui/fields';
 import type { PushFourWork } from './work';
 
-export function ViewSwitch({
+export function ConsoleSwitch({
   work,
   update,
 }: {

@@ -1,6 +1,6 @@
 import { RotateCcw, Square } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Task } from '../../../shell/engine/use-task';
+import type { Task } from '../shell/engine/use-task';
 
 /** Stops a long task, or starts it afresh. One button does both, so that it keeps the focus. */
 export function StopButton({
