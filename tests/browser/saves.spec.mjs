@@ -94,6 +94,30 @@ test('all work moves to another device, where nothing is overwritten or doubled'
   await expect(moves(page)).toHaveText(GAME.moves);
 });
 
+test('progress in Practice is merged, and a second import changes nothing', async ({ page }) => {
+  const here = { scores: { 'route 1': { right: 2, tried: 3 } }, tried: [], done: ['a'] };
+  const there = {
+    scores: { 'route 1': { right: 1, tried: 1 }, 'arcs 2': { right: 0, tried: 4 } },
+    done: ['b'],
+  };
+  await open(page, 'home');
+  await button(page, 'Saved work').click();
+  for (const progress of [here, there]) {
+    await importFile(page, workFile({ pages: { progress } }));
+    await expect(async () => {
+      expect((await savedWork(page, 'progress')).done).toContain(progress.done[0]);
+    }).toPass();
+  }
+  await importFile(page, workFile({ pages: { progress: there } }));
+  await expect(news(page)).toContainText('Passed over 1 item');
+  expect(await savedWork(page, 'progress')).toEqual({
+    scores: { ...there.scores, ...here.scores },
+    tried: [],
+    done: ['a', 'b'],
+  });
+  await expect(names(page)).toHaveCount(0);
+});
+
 test('a damaged, foreign or newer file is refused whole, with the reason', async ({ page }) => {
   await open(page, 'home');
   await button(page, 'Saved work').click();

@@ -6,6 +6,7 @@ import { Figure } from './figures/Figure';
 import { valuePick } from './picks';
 import { usePosed } from './posed';
 import { PracticeLab } from './PracticeLab';
+import { PROGRESS } from './progress';
 import { PRACTICE_WORK } from './work';
 
 /** An arc-consistency exercise, answered. */
@@ -26,6 +27,7 @@ export const practicePage: Page = {
   title: 'Practice',
   summary: 'Fresh exercises marked with reasons, puzzles, worksheets, and marks for a class.',
   work: PRACTICE_WORK,
+  record: PROGRESS,
   View: PracticeLab,
   Preview,
 };

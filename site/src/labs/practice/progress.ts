@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { wholeNumber, type WorkKind } from '../../shell/work/kind';
+import { wholeNumber, type RecordKind } from '../../shell/work/kind';
 import { loadWork, onSavedElsewhere, saveWork } from '../../shell/work/storage';
 import type { Recipe } from './work';
 
@@ -18,8 +18,22 @@ const schema = v.object({
 
 type Kept = v.InferOutput<typeof schema>;
 
+/** Of two scores the one with more tries stands, since they may count the same tries. */
+function merge(here: Kept, incoming: Kept): Kept {
+  const isAhead = ([key, { tried }]: [string, { tried: number }]): boolean =>
+    !(key in here.scores) || tried > here.scores[key].tried;
+  return {
+    scores: {
+      ...here.scores,
+      ...Object.fromEntries(Object.entries(incoming.scores).filter(isAhead)),
+    },
+    tried: [...new Set([...here.tried, ...incoming.tried])].slice(0, MOST_REMEMBERED),
+    done: [...new Set([...here.done, ...incoming.done])],
+  };
+}
+
 /** Apart from the page's work, so that it counts on a page opened by a link, and is in no link. */
-const PROGRESS: WorkKind<Kept> = { page: 'progress', schema };
+export const PROGRESS: RecordKind<Kept> = { page: 'progress', schema, merge };
 
 export interface Progress {
   scoreOf: (recipe: Pick<Recipe, 'kind' | 'level'>) => { right: number; tried: number };

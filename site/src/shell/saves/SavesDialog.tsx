@@ -76,10 +76,7 @@ export function SavesDialog({ pages, onClose }: { pages: Page[]; onClose: () => 
     const file = input.files?.item(0);
     if (!file) return;
     try {
-      const report = await importAll(
-        file,
-        pages.flatMap((page) => page.work ?? []),
-      );
+      const report = await importAll(file, pages);
       if (report.resumed.includes(place.peek().page)) reopenPage();
       setNews(tell(report, report.resumed.map(titleOf)));
     } catch (error) {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import type { Page } from '../page';
 import { textOfFile } from '../read-file';
-import { FORMAT_VERSION, type AnyKind } from '../work/kind';
-import { readText, storedNames, writeText } from '../work/storage';
+import { FORMAT_VERSION, type AnyKind, type RecordKind } from '../work/kind';
+import { loadWork, readText, storedNames, writeText } from '../work/storage';
 import {
   addSave,
   allSaves,
@@ -115,22 +116,29 @@ function isCopyOf(save: Save, other: Save): boolean {
   );
 }
 
+function merged(record: RecordKind, incoming: object): object {
+  return record.merge(loadWork(record), v.parse(record.schema, incoming));
+}
+
 /** Only adds: nothing on this device is changed or removed. */
-export async function importAll(blob: Blob, kinds: AnyKind[]): Promise<ImportReport> {
+export async function importAll(blob: Blob, labs: Page[]): Promise<ImportReport> {
+  const kinds = labs.flatMap(({ work, record }) => [work ?? [], record ?? []]).flat();
   const { exportedAt: savedAt, pages, saves } = await readWorkFile(blob, kinds);
   const report: ImportReport = { resumed: [], added: [], alreadyHere: 0, isStored: true };
   const incoming = [...saves];
 
-  for (const [page, work] of Object.entries(pages)) {
+  for (const [page, given] of Object.entries(pages)) {
+    const owner = labs.find(({ record }) => record?.page === page);
+    const work = owner?.record ? merged(owner.record, given) : given;
     // As a page's own work, someone else's code would pass for the user's.
     const holdsCode = kinds.find((kind) => kind.page === page)?.holdsCode;
     if (isSameWork(workOn(page), work)) report.alreadyHere++;
-    else if (readText(page) !== null || holdsCode) {
+    else if (!owner && (readText(page) !== null || holdsCode)) {
       incoming.push({ page, name: 'Imported work', savedAt, work });
     } else {
       const isStored = writeText(page, JSON.stringify({ version: FORMAT_VERSION, work }));
       report.isStored &&= isStored;
-      report.resumed.push(page);
+      report.resumed = [...new Set([...report.resumed, owner?.name ?? page])];
     }
   }
 

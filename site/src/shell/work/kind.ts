@@ -19,6 +19,12 @@ export interface WorkKind<Work extends object> {
 
 export type AnyKind = Omit<WorkKind<object>, 'forLink'>;
 
+/** What a page keeps beside its work, such as a student's scores. An import merges it. */
+export interface RecordKind<Kept extends object = object> extends Omit<WorkKind<Kept>, 'forLink'> {
+  /** Merging the same again must change nothing. */
+  merge(here: Kept, incoming: Kept): Kept;
+}
+
 export function freshWork<Work extends object>(kind: WorkKind<Work>): Work {
   return v.parse(kind.schema, {});
 }
