@@ -60,8 +60,29 @@ export async function shareLink(page) {
   return page.getByLabel('Link', { exact: true }).inputValue();
 }
 
-/** The file that pressing this button saves. */
+/** Firefox saves the file, but does not tell Playwright, so it is caught on its way out. */
+async function offeredInFirefox(page, name) {
+  await page.evaluate(() => {
+    const { createObjectURL } = URL;
+    const blobs = new Map();
+    URL.createObjectURL = (blob) => {
+      const url = createObjectURL(blob);
+      blobs.set(url, blob);
+      return url;
+    };
+    window.offered = new Promise((resolve) => {
+      HTMLAnchorElement.prototype.click = function catchFile() {
+        resolve(blobs.get(this.href).text());
+      };
+    });
+  });
+  await button(page, name).click();
+  return Buffer.from(await page.evaluate(() => window.offered));
+}
+
+/** The file that pressing this button saves. In Firefox it must be text. */
 export async function downloaded(page, name) {
+  if (test.info().project.name === 'firefox') return offeredInFirefox(page, name);
   const downloading = page.waitForEvent('download', { timeout: 0 });
   await button(page, name).click();
   return readFileSync(await (await downloading).path());
