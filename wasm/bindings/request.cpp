@@ -21,8 +21,11 @@ bool is_object(const val& value) {
 
 std::string string_of(const val& text) {
   constexpr double kLongest = 100e6;
-  if (text["length"].as<double>() > kLongest)
-    throw InputError("A text may be at most 100 MB long.");
+  constexpr double kLongestWord = 64;
+  const auto length = text["length"].as<double>();
+  // For a word, such as an option's name, the encoder would take longer than a small search does.
+  if (length <= kLongestWord) return text.as<std::string>();
+  if (length > kLongest) throw InputError("A text may be at most 100 MB long.");
   static const val encoder = val::global("TextEncoder").new_();
   const val bytes = encoder.call<val>("encode", text);
   std::string copy(bytes["length"].as<std::size_t>(), '\0');

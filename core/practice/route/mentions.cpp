@@ -125,7 +125,7 @@ class MentionFinder {
     if (take_abbreviated_words(word) || add(names_.abbreviated(word), word, word.size())) return;
     if (skip_prose(word) || take_letters(word)) return;
     if (add(names_.misspelt(word), word, word.size()) || take_first_part(word)) return;
-    throw InputError(join(quote(word), " is not a state of this graph."), line_);
+    throw InputError(join(quote(word), " is not on this map."), line_);
   }
 
   /// "Rim Vil" is one state, unless blanks are all that parts the states and each word is one.
