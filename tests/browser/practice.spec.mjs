@@ -193,7 +193,7 @@ test('a class is marked from a CSV file, and formulas stay text', async ({ page 
   expect(data.map(({ student, marks, feedback }) => [student, marks, feedback])).toEqual([
     ["'=1+1", String(first.split(',').length), 'Correct.'],
     ['Zoë', String(second.split(',').length), 'Correct.'],
-    ['Student 3', '', 'Not marked: “Q” is not a state of this graph.'],
+    ['Student 3', '', 'Not marked: “Q” is not on this map.'],
     ['Student 4', '', 'Not marked: there is no variant “9”. They go from 1 to 4.'],
   ]);
 

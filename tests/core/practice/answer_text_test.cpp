@@ -115,7 +115,7 @@ TEST(AnswerText, TellsNumberedStatesFromNumbering) {
     EXPECT_EQ(read(graph, text), "1/3/10/2") << text;
   }
   EXPECT_EQ(read(with_states({"0,0", "0,1", "1,1"}), "(0,0) (0,1) (1,1)"), "0,0/0,1/1,1");
-  EXPECT_EQ(input_fault([&] { read(graph, "1 7"); }), "1: “7” is not a state of this graph.");
+  EXPECT_EQ(input_fault([&] { read(graph, "1 7"); }), "1: “7” is not on this map.");
 }
 
 TEST(AnswerText, ReadsATree) {
@@ -154,8 +154,7 @@ TEST(AnswerText, SaysWhatItCannotRead) {
   const graph::Graph graph = example("waterloo");
   EXPECT_EQ(input_fault([&] { read(graph, "Tor\nMi"); }),
             "2: “Mi” could be Milton or Mississauga. Write more of the name.");
-  EXPECT_EQ(input_fault([&] { read(graph, "Tor, Ottawa"); }),
-            "1: “Ottawa” is not a state of this graph.");
+  EXPECT_EQ(input_fault([&] { read(graph, "Tor, Ottawa"); }), "1: “Ottawa” is not on this map.");
   EXPECT_EQ(input_fault([&] { read(graph, std::string(kLongestAnswer + 1, ' ')); }),
             "0: An answer may have at most 50000 characters.");
 }
