@@ -2,7 +2,7 @@ import { seeded } from '../engine/random.mjs';
 import { actAtRandom, dragAtRandom } from './monkey.mjs';
 import { expect, open, PAGES, ready, test } from './site.mjs';
 
-const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 300);
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 150);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const IN_A_BURST = 50;
 

@@ -26,10 +26,11 @@ export function useEditing(history: TextHistory): Editing {
   const [refusal, setRefusal] = useState<{ text: string; error: Error } | null>(null);
 
   async function graphOf(text: string): Promise<Graph> {
-    if (known.current?.text !== text) {
-      known.current = { text, graph: await quickEngine.call('graph.read', [text]) };
-    }
-    return known.current.graph;
+    if (known.current?.text === text) return known.current.graph;
+    const graph = await quickEngine.call('graph.read', [text]);
+    // A late reading of an earlier text must not replace the graph of the present one.
+    if (history.current() === text) known.current = { text, graph };
+    return graph;
   }
 
   async function perform(plan: Plan): Promise<Graph | null> {
