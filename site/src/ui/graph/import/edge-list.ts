@@ -64,7 +64,7 @@ function columnsOf(header: Row | undefined, edges: Row[], conversion: Conversion
   const width = Math.max(...sample.map(({ cells }) => cells.length));
   const all = Array.from({ length: width }, (_, column) => column);
   const choose = (label: string, among: number[], likely: number): number => {
-    const titles = among.map((column) => [
+    const titles = among.map((column): [number, string] => [
       column,
       header?.cells.at(column) || `column ${column + 1}`,
     ]);
