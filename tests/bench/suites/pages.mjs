@@ -58,7 +58,7 @@ async function unfoldLargeTree(page) {
 
 async function generateLargeMap(page) {
   await page.getByLabel('Example').selectOption('caves');
-  await page.getByText('512×512').first().waitFor();
+  await page.locator('.stage').getByText('512×512').waitFor();
 }
 
 export async function run(values) {
