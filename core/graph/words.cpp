@@ -34,8 +34,11 @@ std::size_t leading_quote(std::string_view text) {
 /// The line's separator besides blanks, or a blank if it has none.
 char separator_of(std::string_view line) {
   line.remove_prefix(ordinary_prefix(line));
-  const std::size_t end = line.find_first_of(" \t,;|");
-  const std::string_view rest = trim(line.substr(std::min(end, line.size())));
+  while (!line.empty() && leading_blank(line) == 0 &&
+         kCellSeparators.find(line[0]) == std::string_view::npos) {
+    line.remove_prefix(1);
+  }
+  const std::string_view rest = trim(line);
   return !rest.empty() && kCellSeparators.find(rest[0]) != std::string_view::npos ? rest[0] : ' ';
 }
 

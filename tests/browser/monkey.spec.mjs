@@ -43,7 +43,9 @@ for (const name of PAGES.filter((page) => page !== 'home')) {
       if (location.hash.includes('?')) location.hash = location.hash.split('?')[0];
       dispatchEvent(new StorageEvent('storage', { key, newValue }));
     }, `searchlight:${name}`);
-    await expect(page.locator('.aside')).toHaveText(opening, { useInnerText: true });
+    // It may say more, such as a hint that was asked for in this very position.
+    const saying = async () => (await page.locator('.aside').innerText()).split('\n');
+    await expect.poll(saying).toEqual(expect.arrayContaining(opening.split('\n')));
     await expect(page.getByText('could not be drawn')).toHaveCount(0);
   });
 }
