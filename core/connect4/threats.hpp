@@ -18,7 +18,7 @@ struct ThreatTerms {
   static constexpr std::array<game::Term, 6> kTerms = {{
       {"win in hand", 220, 1, "A threat that can be played before the other side can stop it."},
       {"stacked threats", 70, 1, "One threat right above another: blocking the first loses."},
-      {"well-placed threats", 65, 3, "Threats on a side's own rows: odd for x, even for o."},
+      {"well-placed threats", 65, 3, "Threats on a side's own rows: odd for X, even for O."},
       {"other threats", 45, 3, "Threats on the other side's rows."},
       {"open pairs", 20, 15, "Rows and diagonals of four with two or more discs and no enemy."},
       {"centre", 15, 5, "Discs in the middle column, which most lines cross."},

@@ -1,6 +1,8 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "base/phrases.hpp"
+#include "base/text.hpp"
 #include "csp/text/model_text.hpp"
 #include "csp/text/tokens.hpp"
 
@@ -44,14 +46,6 @@ std::string without_comments(std::string_view xml) {
 std::string value_spelled(const std::string& value) {
   const std::string_view digits = std::string_view(value).substr(value.starts_with('-') ? 1 : 0);
   return !digits.empty() && std::ranges::all_of(digits, is_digit) ? value : spelled(value);
-}
-
-std::string listed(const std::vector<std::string>& items) {
-  std::string text;
-  for (const std::string& item : items) {
-    text += join(text.empty() ? "" : ", ", item);
-  }
-  return text;
 }
 
 class Importer {
@@ -114,7 +108,7 @@ class Importer {
     }
     std::ranges::transform(values, values.begin(), value_spelled);
     domains_[spelled(names[0])] = values;
-    return join("var ", spelled(names[0]), " in {", listed(values), "}\n");
+    return join("var ", spelled(names[0]), " in {", joined(values, ", "), "}\n");
   }
 
   std::string statement(const Element& constraint) const {
@@ -173,9 +167,9 @@ class Importer {
         tuple[slot] = values[rest % values.size()];
         rest /= values.size();
       }
-      tuples.push_back(join('(', listed(tuple), ')'));
+      tuples.push_back(join('(', joined(tuple, ", "), ')'));
     }
-    return join("allowed (", listed(scope), "): ", listed(tuples), '\n');
+    return join("allowed (", joined(scope, ", "), "): ", joined(tuples, ", "), '\n');
   }
 
   std::string xml_;

@@ -1,8 +1,8 @@
-#include "practice/marks.hpp"
+#include "base/phrases.hpp"
 
 #include "base/text.hpp"
 
-namespace searchlight::practice {
+namespace searchlight {
 
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction) {
   if (items.size() < 2) return joined(items);
@@ -21,4 +21,4 @@ std::string counted(std::size_t count, std::string_view noun) {
   return join(count, " ", noun, count == 1 ? "" : "s");
 }
 
-}  // namespace searchlight::practice
+}  // namespace searchlight
