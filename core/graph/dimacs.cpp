@@ -1,11 +1,11 @@
 #include "graph/dimacs.hpp"
 
-#include <cmath>
 #include <optional>
 #include <vector>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "base/whole_number.hpp"
 #include "graph/graph.hpp"
 #include "graph/graph_text.hpp"
 #include "graph/words.hpp"
@@ -13,14 +13,10 @@
 namespace searchlight::graph {
 namespace {
 
-std::size_t read_count(const Word& word, std::size_t low, std::size_t high, std::string_view what) {
-  const double number = parse_number(word.text).value_or(-1);
-  if (number != std::floor(number) || number < static_cast<double>(low) ||
-      number > static_cast<double>(high)) {
-    throw InputError(join(what, " must be a whole number from ", low, " to ", high, ", not ",
-                          quote(word.text), "."));
-  }
-  return static_cast<std::size_t>(number);
+std::size_t read_count(const Word& word, int low, std::size_t high, std::string_view what) {
+  if (const auto number = parse_whole(word.text, low, static_cast<int>(high))) return *number;
+  throw InputError(join(what, " must be a whole number from ", low, " to ", high, ", not ",
+                        quote(word.text), "."));
 }
 
 class Converter {

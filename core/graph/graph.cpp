@@ -47,8 +47,16 @@ std::size_t Graph::slot_of(std::string_view name, std::uint32_t hash) const {
 }
 
 void Graph::grow_index() {
-  for (const Slot& slot : std::exchange(index_, std::vector<Slot>(2 * index_.size()))) {
-    if (slot.node != kNoNode) index_[slot_of(nodes_[slot.node].name, slot.hash)] = slot;
+  const std::vector<Slot> old = std::exchange(index_, std::vector<Slot>(2 * index_.size()));
+  const std::size_t mask = index_.size() - 1;
+  // The names are known to differ, and looking at each would miss the cache.
+  for (const Slot& slot : old) {
+    if (slot.node == kNoNode) continue;
+    std::size_t at = slot.hash & mask;
+    while (index_[at].node != kNoNode) {
+      at = (at + 1) & mask;
+    }
+    index_[at] = slot;
   }
 }
 

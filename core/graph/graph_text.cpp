@@ -5,6 +5,7 @@
 #include <iterator>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/errors.hpp"
@@ -213,10 +214,24 @@ class Reader {
   bool has_statement_ = false;
 };
 
+/// Counting the edges takes a fraction of the time that reading up to the limit would.
+void refuse_too_many_edges(std::string_view text) {
+  if (std::cmp_less(std::ranges::count(text, '\n'), kMostEdges)) return;
+  std::size_t edges = 0;
+  LineReader lines(text);
+  while (const std::optional<Line> line = lines.next()) {
+    const bool is_edge = line->text.starts_with("edge ") || line->text.starts_with("arc ");
+    if (is_edge && ++edges > kMostEdges) {
+      throw InputError(join("A graph may have at most ", kMostEdges, " edges."), line->number);
+    }
+  }
+}
+
 }  // namespace
 
 Graph read_graph_draft(std::string_view text) {
   if (text.size() > kLongestText) throw InputError("A graph's text may be at most 100 MB long.");
+  refuse_too_many_edges(text);
   Reader reader;
   LineReader lines(text);
   while (const std::optional<Line> line = lines.next()) {

@@ -56,6 +56,11 @@ constexpr bool goes_deep(Algorithm algorithm) {
   return algorithm == Algorithm::kDepthFirst || is_bounded(algorithm);
 }
 
+/// A queue or a stack leaves nothing to choose.
+constexpr bool has_ties(Algorithm algorithm) {
+  return algorithm != Algorithm::kBreadthFirst && !goes_deep(algorithm);
+}
+
 constexpr bool ignores_costs(Algorithm algorithm) {
   return algorithm == Algorithm::kBreadthFirst || algorithm == Algorithm::kDepthFirst ||
          algorithm == Algorithm::kIterativeDeepening;

@@ -27,7 +27,8 @@ class SearchTree {
       : pruning_(conventions.pruning_in_force()),
         first_path_wins_(ignores_costs(conventions.algorithm)),
         capacity_(capacity),
-        records_(state_count, {kNone, kNone}) {}
+        records_(state_count, {kNone, kNone}),
+        on_path_(pruning_ == Pruning::kCycle ? state_count : 0, kNone) {}
 
   Node add_start(State state) { return add({.g = Decimal(), .state = state}); }
   /// The root of a search against the arcs.
@@ -35,7 +36,8 @@ class SearchTree {
 
   Admission<Node> admit(Node parent, State state, Decimal g) {
     if (pruning_ == Pruning::kCycle) {
-      const Node ancestor = find_on_path(parent, state);
+      mark_path_to(parent);
+      const Node ancestor = on_path_[state];
       if (ancestor != kNone) return {.verdict = Verdict::kOnOwnPath, .rival = ancestor};
     }
     const Entry child{g, state, parent, depth(parent) + 1, is_backward(parent)};
@@ -112,11 +114,20 @@ class SearchTree {
     return node;
   }
 
-  Node find_on_path(Node node, State wanted) const {
-    while (node != kNone && state(node) != wanted) {
-      node = parent(node);
+  /// Only the part that differs from the path marked before is walked, so that a search that goes
+  /// deep takes constant time a node, and not time in proportion to its depth.
+  void mark_path_to(Node end) {
+    Node shared = end;
+    while (shared != kNone && on_path_[state(shared)] != shared) {
+      shared = parent(shared);
     }
-    return node;
+    for (Node node = marked_end_; node != shared; node = parent(node)) {
+      on_path_[state(node)] = kNone;
+    }
+    for (Node node = end; node != shared; node = parent(node)) {
+      on_path_[state(node)] = node;
+    }
+    marked_end_ = end;
   }
 
   Pruning pruning_;
@@ -127,6 +138,9 @@ class SearchTree {
   /// one.
   std::vector<std::array<Node, 2>> records_;
   std::size_t first_remembered_ = 0;
+  /// Under `cycle`, each state's node on the path from a root to `marked_end_`.
+  std::vector<Node> on_path_;
+  Node marked_end_ = kNone;
 };
 
 static_assert(NodeStore<SearchTree, GraphProblem>);

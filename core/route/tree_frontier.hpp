@@ -64,10 +64,7 @@ class NodeOrder {
     return key;
   }
 
-  /// A queue or a stack leaves nothing to choose.
-  bool has_ties() const {
-    return conventions_.algorithm != Algorithm::kBreadthFirst && !goes_deep(conventions_.algorithm);
-  }
+  bool has_ties() const { return route::has_ties(conventions_.algorithm); }
 
   /// Why `winner` goes before `loser`, which has the same priority.
   static TieBreak tie_break(const Key& winner, const Key& loser) {

@@ -14,6 +14,8 @@ namespace {
 
 /// Up to here the exact method takes a few milliseconds.
 constexpr int kMostInstantCities = 14;
+/// A graph may have so few paths that only the exact method finds one, which is worth a wait.
+constexpr int kMostExactGraphCities = 16;
 
 Path existing(Path path) {
   if (!path.exists()) throw InputError("No path visits every city once: add roads.");
@@ -67,7 +69,7 @@ Path solve(const Instance& instance, const Options& options, Budget& budget,
 
 Path best_path(const Instance& instance, std::uint64_t seed, Budget& budget,
                FrameCallback on_frame) {
-  if (instance.size() <= (instance.closed ? kMostInstantCities : kMostInstantCities + 2)) {
+  if (instance.size() <= (instance.closed ? kMostInstantCities : kMostExactGraphCities)) {
     return existing(held_karp(instance));
   }
   return solve(instance, {.seed = seed}, budget, std::move(on_frame));

@@ -112,3 +112,14 @@ test('bad input is refused with its cause', () => {
   const wide = { layout: 'maze', width: 5000, height: 9 };
   assert.throws(() => grid.generate(wide), refusal(/from 5 to 4096/));
 });
+
+test('a search cannot have its map closed or searched under its feet', () => {
+  const side = 2048;
+  const map = grid.open({ width: side, height: side, cells: new Uint8Array(side * side).fill(1) });
+  const flood = (onProgress) => () =>
+    map.search([0, 0], [side - 1, side - 1], { heuristic: 'zero', onProgress });
+  assert.throws(flood(map.close), refusal(/in the middle of a search/));
+  assert.throws(flood(flood()), refusal(/in the middle of a search/));
+  assert.equal(map.search([0, 0], [3, 0]).cost, 3);
+  map.close();
+});

@@ -64,6 +64,11 @@ export const OVERSIZED = {
     countModel,
     /too (long|large)|at most|more than/,
   ],
+  'solutions of 200 million values': [
+    () => 'var X[1..2000] in 0..1',
+    ({ csp }, text) => csp.solutions({ kind: 'model', text }),
+    /At most 10,?000 solutions/,
+  ],
   'a colouring that claims a billion nodes': [() => 'p edge 1000000000 1\ne 1 2', colour, /2,?000/],
   '100,001 cities': [() => scatteredCities(100_001), readCities, /100,?000/],
   'a matrix that claims 50,000 cities': [

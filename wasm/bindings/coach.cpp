@@ -1,7 +1,6 @@
 #include "connect4/coach.hpp"
 
 #include "boundary.hpp"
-#include "connect4/text_board.hpp"
 #include "game_search.hpp"
 #include "games.hpp"
 #include "push4/coach.hpp"
@@ -60,22 +59,12 @@ val review(const Request& request) {
   });
 }
 
-val read_position(const Request& request) {
-  return to_js(moves_text<connect4::Game>(connect4::read_position(request.text("text"))));
-}
-
-val write_board(const Request& request) {
-  return to_js(connect4::write_board(game::replay<connect4::Game>(request.text("moves"))));
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(coach) {
   expose<assess>("game_assess");
   expose<hint>("game_hint");
   expose<review>("game_review");
-  expose<read_position>("connect4_read_position");
-  expose<write_board>("connect4_write_board");
 }
 
 }  // namespace searchlight::wasm

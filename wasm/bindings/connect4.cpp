@@ -2,6 +2,7 @@
 
 #include "boundary.hpp"
 #include "connect4/solver/solver.hpp"
+#include "connect4/text_board.hpp"
 #include "game/notation.hpp"
 #include "game_search.hpp"
 #include "shared_solver.hpp"
@@ -49,6 +50,14 @@ val best_moves(const Request& request) {
   return array(solver->best_columns(game, budget, book), Game::move_name);
 }
 
+val read_position(const Request& request) {
+  return to_js(moves_text<Game>(connect4::read_position(request.text("text"))));
+}
+
+val write_board(const Request& request) {
+  return to_js(connect4::write_board(game::replay<Game>(request.text("moves"))));
+}
+
 val configure(const Request& request) {
   const int megabytes =
       request.integer("megabytes", 1, Solver::kMostMegabytes, Solver::kMostMegabytes);
@@ -70,6 +79,8 @@ EMSCRIPTEN_BINDINGS(connect4) {
   expose<analyse>("connect4_analyse");
   expose<score_column>("connect4_score_column");
   expose<best_moves>("connect4_best_moves");
+  expose<read_position>("connect4_read_position");
+  expose<write_board>("connect4_write_board");
   expose<configure>("connect4_configure");
   expose<clear>("connect4_clear");
 }

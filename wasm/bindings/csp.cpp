@@ -122,6 +122,7 @@ val solve(const Request& request) {
 
 val solutions(const Request& request) {
   constexpr int kMostKept = 100'000;
+  constexpr std::size_t kMostValuesKept = 20'000'000;
   const csp::Model model = csp_model(request);
   const auto skip = static_cast<std::uint64_t>(request.number("skip", 0, 1e15, 0));
   const auto limit = static_cast<std::size_t>(request.integer("limit", 0, kMostKept, kMostKept));
@@ -132,6 +133,10 @@ val solutions(const Request& request) {
   val result = outcome_to_js(
       csp::search(model, csp_options(request), budget, [&](const csp::Assignment& solution) {
         if (seen++ >= skip && kept.size() < limit) kept.push_back(solution);
+        if (kept.size() * solution.size() > kMostValuesKept) {
+          throw LimitError(join("At most ", kept.size() - 1, " solutions of this size are listed ",
+                                "at once. Give a limit, and skip to those that follow."));
+        }
         return counts_all || kept.size() < limit;
       }));
   result.set("solutions", to_js(kept));

@@ -7,6 +7,7 @@
 #include "practice/exercises/search_exercise.hpp"
 #include "practice/route/answer_text.hpp"
 #include "route_values.hpp"
+#include "side.hpp"
 
 namespace searchlight::wasm {
 namespace {
@@ -24,11 +25,6 @@ enum class Kind : std::uint8_t {
 };
 constexpr auto names_of(Kind /*tag*/) {
   return names("route", "audit", "alphabeta", "arcs", "climb", "connect4", "push4");
-}
-
-enum class Side : std::uint8_t { kMax, kMin };
-constexpr auto names_of(Side /*tag*/) {
-  return names("max", "min");
 }
 
 enum class Form : std::uint8_t { kOrder, kTree };

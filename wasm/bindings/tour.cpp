@@ -33,6 +33,7 @@ val Cities::priced(const tour::Path& path) const {
 tour::Options tour_options(const Request& request, const Cities& cities, tour::Method usual) {
   constexpr int kMostRepeats = 1'000'000'000;
   constexpr int kMostPaths = 1000;
+  constexpr int kMostSideways = 1000;
   const auto repeats = [&](const char* name) {
     return request.has(name) ? std::optional(request.integer(name, 0, kMostRepeats)) : std::nullopt;
   };
@@ -41,7 +42,7 @@ tour::Options tour_options(const Request& request, const Cities& cities, tour::M
 
   auto& [rule, sideways, restarts] = options.climb;
   rule = request.choice("rule", rule);
-  sideways = request.integer("sideways", 0, kMostPaths, sideways);
+  sideways = request.integer("sideways", 0, kMostSideways, sideways);
   restarts = repeats("restarts").value_or(restarts);
 
   options.beam = {request.integer("width", 1, kMostPaths, options.beam.width), repeats("rounds")};

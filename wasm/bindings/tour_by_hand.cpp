@@ -109,14 +109,22 @@ struct Writer {
   }
 };
 
+/// Elites cost no steps, yet each generation lists them all again.
+std::uint64_t affordable_steps(const tour::Options& options, int cities) {
+  constexpr std::uint64_t kMostPathsListed = 200'000;
+  if (options.method != tour::Method::kGenetic) return UINT64_MAX;
+  const int children = std::max(1, options.genetic.population - options.genetic.elites);
+  return kMostPathsListed / options.genetic.population * children * cities;
+}
+
 val trace(const Request& request) {
   constexpr int kMostSteps = 50'000;
   constexpr int kUsualProposals = 100;
   const Cities cities(request);
   const tour::Options options = tour_options(request, cities, tour::Method::kHillClimbing);
   const int usual = options.method == tour::Method::kAnnealing ? kUsualProposals : kMostSteps;
-  Budget budget(
-      {.steps = static_cast<std::uint64_t>(request.integer("steps", 0, kMostSteps, usual))});
+  const auto steps = static_cast<std::uint64_t>(request.integer("steps", 0, kMostSteps, usual));
+  Budget budget({.steps = std::min(steps, affordable_steps(options, cities.instance.size()))});
   const tour::Trace traced = tour::trace(cities.instance, options, budget);
   const Writer writer{cities, options.moves};
   const auto event_to_js = [&](const tour::Event& event) { return std::visit(writer, event); };

@@ -7,6 +7,7 @@
 #include "game/tree/tree_text.hpp"
 #include "games.hpp"
 #include "heuristics.hpp"
+#include "side.hpp"
 
 namespace searchlight::wasm {
 namespace {
@@ -22,11 +23,6 @@ tree::Conventions conventions_of(const Request& request) {
           .cut = request.choice("cut", usual.cut),
           .direction = request.choice("direction", usual.direction),
           .fail = request.choice("fail", usual.fail)};
-}
-
-enum class Side : std::uint8_t { kMax, kMin };
-constexpr auto names_of(Side /*tag*/) {
-  return names("max", "min");
 }
 
 tree::Tree typed_tree(const Request& request) {

@@ -19,6 +19,8 @@ export interface Reporting<Report = Progress> {
   onProgress?: (report: Report) => void;
 }
 
+const CALLBACKS = ['onProgress', 'onSearching'];
+
 /** A call's options, which must be an object if they are given at all. */
 export function fieldsOf(options: unknown): Record<string, unknown> {
   if (options === undefined || options === null) return {};
@@ -26,8 +28,23 @@ export function fieldsOf(options: unknown): Record<string, unknown> {
     throw new InputError('The options must be an object.');
   }
   const fields: Record<string, unknown> = { ...options };
-  if (fields.onProgress != null && typeof fields.onProgress !== 'function') {
-    throw new InputError('onProgress must be a function.');
+  for (const name of CALLBACKS) {
+    if (fields[name] != null && typeof fields[name] !== 'function') {
+      throw new InputError(`${name} must be a function.`);
+    }
+  }
+  return fields;
+}
+
+/** A misspelt option would give a wrong result without a word, so it is refused. */
+export function checkedOptions(
+  options: unknown,
+  known: readonly string[],
+): Record<string, unknown> {
+  const fields = fieldsOf(options);
+  const unknown = Object.keys(fields).find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new InputError(`“${unknown}” is not an option. Choose from: ${known.join(', ')}.`);
   }
   return fields;
 }

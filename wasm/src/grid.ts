@@ -1,4 +1,4 @@
-import { fieldsOf, type Call } from './boundary.js';
+import { checkedOptions, type Call } from './boundary.js';
 import { InputError } from './errors.js';
 import type {
   GridBoard,
@@ -44,16 +44,6 @@ const SCENARIO_OPTIONS: readonly string[] = [
 ] satisfies (keyof ScenarioOptions)[];
 const SEARCH_OPTIONS = [...SCENARIO_OPTIONS, 'maxExpansions'];
 
-/** A misspelt option would give a wrong route without a word, so it is refused. */
-function checkedOptions(options: unknown, known: readonly string[]): Record<string, unknown> {
-  const fields = fieldsOf(options);
-  const unknown = Object.keys(fields).find((name) => !known.includes(name));
-  if (unknown !== undefined) {
-    throw new InputError(`“${unknown}” is not an option. Choose from: ${known.join(', ')}.`);
-  }
-  return fields;
-}
-
 function checkedMap(map: unknown): unknown {
   if (typeof map === 'string' || (map as GridMap | null)?.cells instanceof Uint8Array) return map;
   throw new InputError('The map must be text, or { width, height, cells } with a Uint8Array.');
@@ -74,18 +64,34 @@ function queryOf(from: unknown, to: unknown, options: unknown): Record<string, u
   return query;
 }
 
+function openGrid(call: Call, handle: unknown): OpenGrid {
+  let isSearching = false;
+  // A search's onProgress could otherwise close the map, or search it, under that search's feet.
+  function alone(name: string, request: object): unknown {
+    if (isSearching) throw new InputError('This map is in the middle of a search.');
+    isSearching = true;
+    try {
+      return call(name, Object.assign(request, { handle }));
+    } finally {
+      isSearching = false;
+    }
+  }
+  return {
+    search: (from, to, options) => alone('grid_search', queryOf(from, to, options)) as GridResult,
+    close: () => void alone('grid_close', {}),
+  };
+}
+
 export function gridApi(call: Call): GridApi {
-  const close = (handle: unknown): void => void call('grid_close', { handle });
-  const forgotten = new FinalizationRegistry(close);
+  const forgotten = new FinalizationRegistry((handle) => void call('grid_close', { handle }));
 
   return {
     open(map) {
       const handle = call('grid_open', { map: checkedMap(map) });
-      const search: OpenGrid['search'] = (from, to, options) =>
-        call('grid_search', Object.assign(queryOf(from, to, options), { handle })) as GridResult;
+      const opened = openGrid(call, handle);
       // The function is watched, not the object, because a caller may keep only the function.
-      forgotten.register(search, handle);
-      return { search, close: () => close(handle) };
+      forgotten.register(opened.search, handle);
+      return opened;
     },
     trace: (map, from, to, options) =>
       call('grid_trace', { ...queryOf(from, to, options), map: checkedMap(map) }) as GridTrace,

@@ -1,5 +1,6 @@
-import { fieldsOf, type Call } from './boundary.js';
+import { checkedOptions, fieldsOf, type Call } from './boundary.js';
 import type { Marks } from './marking-types.js';
+import { ROUTE_OPTIONS } from './route.js';
 import type { Conventions } from './route-types.js';
 import type { TreeConventions } from './tree.js';
 
@@ -79,10 +80,22 @@ export interface PracticeApi {
   reply(puzzle: Exercise, line: string): string | null;
 }
 
+const PRUNING_OPTIONS = ['root', 'cut', 'direction', 'fail'];
+
+function termsOf(terms: ExerciseTerms): Record<string, unknown> {
+  const fields = fieldsOf(terms);
+  if (fields.kind === 'route') checkedOptions(fields.search, ROUTE_OPTIONS);
+  if (fields.kind === 'alphabeta') checkedOptions(fields.pruning, PRUNING_OPTIONS);
+  return fields;
+}
+
 export function practiceApi(call: Call): PracticeApi {
   return {
     generate(recipe) {
-      const problem = call('practice_generate', recipe) as Pick<Exercise, 'text' | 'start'>;
+      const problem = call('practice_generate', termsOf(recipe)) as Pick<
+        Exercise,
+        'text' | 'start'
+      >;
       const { kind, search, asks, pruning } = recipe;
       return {
         kind,
@@ -91,8 +104,8 @@ export function practiceApi(call: Call): PracticeApi {
         ...problem,
       };
     },
-    pose: (exercise) => call('practice_pose', exercise) as Question,
-    mark: (exercise, answer) => call('practice_mark', { ...fieldsOf(exercise), answer }) as Marking,
+    pose: (exercise) => call('practice_pose', termsOf(exercise)) as Question,
+    mark: (exercise, answer) => call('practice_mark', { ...termsOf(exercise), answer }) as Marking,
     reply: (puzzle, answer) =>
       call('practice_reply', { ...fieldsOf(puzzle), answer }) as string | null,
   };

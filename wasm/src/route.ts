@@ -1,4 +1,4 @@
-import { fieldsOf, type Call } from './boundary.js';
+import { checkedOptions, type Call } from './boundary.js';
 import { InputError } from './errors.js';
 import type { OrderCheck, SearchMarking } from './marking-types.js';
 import type {
@@ -35,7 +35,8 @@ type Columns = Pick<RouteResult, 'status' | 'cost'> &
 
 type RawTrace = Omit<RouteTrace, keyof RouteResult | 'pathNodes'> & { result: Columns };
 
-const OPTION_NAMES: readonly string[] = [
+/** @internal */
+export const ROUTE_OPTIONS: readonly string[] = [
   'algorithm',
   'pruning',
   'ties',
@@ -46,14 +47,8 @@ const OPTION_NAMES: readonly string[] = [
   'onProgress',
 ] satisfies (keyof RouteOptions)[];
 
-/** A misspelt convention would give a wrong trace without a word, so it is refused. */
 function requestOf(text: string, options: RouteOptions | undefined): object {
-  const fields = fieldsOf(options);
-  const unknown = Object.keys(fields).find((name) => !OPTION_NAMES.includes(name));
-  if (unknown !== undefined) {
-    throw new InputError(`“${unknown}” is not an option. Choose from: ${OPTION_NAMES.join(', ')}.`);
-  }
-  return { ...fields, text };
+  return { ...checkedOptions(options, ROUTE_OPTIONS), text };
 }
 
 function resultOf(columns: Columns): RouteResult {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <set>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "base/whole_number.hpp"
 
 namespace searchlight::csp {
 namespace {
@@ -14,10 +14,7 @@ namespace {
 constexpr Reason kNeighbour{"is taken by its neighbour"};
 
 int whole_number(std::string_view word, int most, std::string_view what, int line) {
-  const std::optional<double> number = parse_number(word);
-  if (number && *number == std::floor(*number) && *number >= 1 && *number <= most) {
-    return static_cast<int>(*number);
-  }
+  if (const std::optional<int> number = parse_whole(word, 1, most)) return *number;
   throw InputError(join(what, " must be from 1 to ", most, ", not ", quote(word), "."), line);
 }
 

@@ -1,6 +1,8 @@
 #include "practice/exercises/domain_text.hpp"
 
 #include <algorithm>
+#include <set>
+#include <span>
 
 #include "base/errors.hpp"
 #include "base/names.hpp"
@@ -17,7 +19,9 @@ using csp::Var;
 constexpr auto kIdleWords =
     names("in", "∈", "and", "none", "empty", "∅", "dom", "domain", "->", "→", "-");
 
-/// Brackets belong to a name such as X[1], and are passed over around a list.
+constexpr std::string_view kSeparators = ",;:={}()|/";
+
+/// Around a list, brackets are passed over.
 std::string_view without_brackets(std::string_view word) {
   while (word.starts_with('['))
     word.remove_prefix(1);
@@ -25,6 +29,75 @@ std::string_view without_brackets(std::string_view word) {
     word.remove_suffix(1);
   return word;
 }
+
+/// X[1, 2] and X[1][2] as the model names them: X1,2.
+std::string without_subscripts(std::string_view text) {
+  std::string name;
+  bool is_inside = false;
+  for (const char c : text) {
+    if (c == '[' && !name.empty() && is_digit(name.back())) name += ',';
+    if (c == '[' || c == ']') {
+      is_inside = c == '[';
+    } else if (!is_inside || c != ' ') {
+      name += c;
+    }
+  }
+  return name;
+}
+
+/// Splits a line into words, but not in the middle of a name such as X1,2 or "dark red".
+class WordSplitter {
+ public:
+  explicit WordSplitter(const csp::Model& model) {
+    for (Var var = 0; var < model.size(); ++var) {
+      learn(model.variable(var).name);
+      for (const int value : model.variable(var).values) {
+        if (value >= csp::kFirstNamedValue) learn(model.label(value));
+      }
+    }
+  }
+
+  std::vector<std::string> words_of(std::string_view line) const {
+    const std::vector<std::string_view> pieces = split_words(line, kSeparators);
+    std::vector<std::string> words;
+    for (std::span rest(pieces); !rest.empty();) {
+      const std::string_view from = line.substr(rest[0].data() - line.data());
+      const auto [word, piece_count] = leading_word(rest);
+      // In D(A), the D is no variable.
+      if (!from.starts_with("D(")) words.push_back(word);
+      rest = rest.subspan(piece_count);
+    }
+    return words;
+  }
+
+ private:
+  static std::string key_of(std::string name) {
+    std::ranges::transform(name, name.begin(), to_lower);
+    return name;
+  }
+
+  void learn(const std::string& name) {
+    keys_.insert(key_of(name));
+    most_pieces_ = std::max(most_pieces_, split_words(name, kSeparators).size());
+  }
+
+  /// The longest known name that the pieces begin with, and how many of them it takes.
+  std::pair<std::string, std::size_t> leading_word(std::span<const std::string_view> pieces) const {
+    for (std::size_t count = std::min(most_pieces_, pieces.size()); count > 0; --count) {
+      std::string_view typed(pieces[0].data(), pieces[count - 1].data() + pieces[count - 1].size());
+      if (typed.size() > 2 && typed.starts_with('"') && typed.ends_with('"')) {
+        typed = typed.substr(1, typed.size() - 2);
+      }
+      for (const std::string& name : {std::string(typed), without_subscripts(typed)}) {
+        if (keys_.contains(key_of(name))) return {name, count};
+      }
+    }
+    return {std::string(pieces[0]), 1};
+  }
+
+  std::set<std::string> keys_;
+  std::size_t most_pieces_ = 1;
+};
 
 std::optional<Var> variable_named(const csp::Model& model, std::string_view word) {
   std::optional<Var> found;
@@ -63,19 +136,16 @@ std::string written_domain(const csp::Model& model, Var var, Domain domain) {
 std::vector<std::optional<Domain>> read_domains(const csp::Model& model, std::string_view text) {
   std::vector<std::optional<Domain>> domains(model.size());
   std::optional<Var> current;
+  const WordSplitter splitter(model);
   LineReader lines(text);
   while (const std::optional<Line> line = lines.next()) {
-    const std::vector<std::string_view> words = split_words(line->text, ",;:={}()|/");
-    for (const std::string_view word : words) {
+    for (const std::string& word : splitter.words_of(line->text)) {
       const std::string_view bare = without_brackets(word);
-      // In D(A), the D is no variable.
-      const bool is_domain_sign =
-          word == "D" && line->text.substr(word.data() - line->text.data()).starts_with("D(");
       const auto is_bare = [&](std::string_view idle) { return equals_ignoring_case(idle, bare); };
       const std::optional<Var> var = variable_named(model, word);
       const Domain values =
           current && !bare.empty() ? values_named(model, model.variable(*current), bare) : 0;
-      if (is_domain_sign || bare.empty()) continue;
+      if (bare.empty()) continue;
       if (var && (values == 0 || model.variable(*var).name == word)) {
         current = var;
         domains[*var] = 0;

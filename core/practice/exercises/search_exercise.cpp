@@ -68,8 +68,7 @@ bool has_feature(const route::Trace& trace, Recipe recipe) {
 void require_possible(Feature feature, const route::Conventions& conventions) {
   const Algorithm algorithm = conventions.algorithm;
   const bool weighs_h = algorithm == Algorithm::kAStar || algorithm == Algorithm::kWeightedAStar;
-  if (feature == Feature::kTie &&
-      (algorithm == Algorithm::kBreadthFirst || route::goes_deep(algorithm))) {
+  if (feature == Feature::kTie && !route::has_ties(algorithm)) {
     throw InputError(
         "This algorithm has no ties. Choose one that orders its frontier by g, h or f.");
   }

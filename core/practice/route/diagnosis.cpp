@@ -56,8 +56,7 @@ std::vector<Conventions> every_set(Conventions asked) {
   vary<Algorithm>(sets, &Conventions::algorithm, always);
   vary<route::Pruning>(sets, &Conventions::pruning,
                        [](Algorithm a) { return a != kBidirectional; });
-  vary<route::Ties>(sets, &Conventions::ties,
-                    [](Algorithm a) { return a != kBreadthFirst && !route::goes_deep(a); });
+  vary<route::Ties>(sets, &Conventions::ties, route::has_ties);
   vary<route::GoalTest>(sets, &Conventions::goal_test,
                         [](Algorithm a) { return a != kBidirectional && a != kBranchAndBound; });
   vary<route::Successors>(sets, &Conventions::successors, always);

@@ -33,6 +33,8 @@ void SteeredFrontier::push(Node node, Decimal /*g*/, Decimal /*h*/) {
   entries_.push_back(entry);
 }
 
+// The search asks this before each step. So it is here that the student's steps which name nothing
+// on the frontier are marked wrong and passed over, and that the end of the answer ends the search.
 bool SteeredFrontier::empty() {
   std::erase_if(entries_, [&](const Entry& entry) { return tree_.is_superseded(entry.key.node); });
   if (entries_.empty()) return true;

@@ -99,7 +99,7 @@ std::string algorithm_in_words(const Conventions& conventions) {
 
 std::string statement_of(const Conventions& conventions) {
   const Algorithm algorithm = conventions.algorithm;
-  const bool has_ties = algorithm != Algorithm::kBreadthFirst && !route::goes_deep(algorithm);
+  const bool has_ties = route::has_ties(algorithm);
   std::string ties = words_for(kTies, conventions.ties);
   if (conventions.ties == route::Ties::kLowH) ties += ", then in alphabetical order";
   return joined({as_sentence(pruning_of(conventions)),

@@ -1,13 +1,13 @@
 #include "route/grid/map_text.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "base/whole_number.hpp"
 
 namespace searchlight::grid {
 namespace {
@@ -77,13 +77,13 @@ class MapReader {
 
   static int read_side(std::string_view name, const std::vector<std::string_view>& words,
                        const Line& line) {
-    const double side = words.size() == 2 ? parse_number(words[1]).value_or(0) : 0;
-    if (side != std::floor(side) || side < 1 || side > Map::kLongestSide) {
+    const auto side = parse_whole(words.size() == 2 ? words[1] : "", 1, Map::kLongestSide);
+    if (!side) {
       throw InputError(join("The ", name, " must be a whole number from 1 to ", Map::kLongestSide,
                             ", but the line reads ", quote(line.text), "."),
                        line.number);
     }
-    return static_cast<int>(side);
+    return *side;
   }
 
   void read_row(const Line& line) {

@@ -7,6 +7,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "base/whole_number.hpp"
 
 namespace searchlight::grid {
 namespace {
@@ -18,13 +19,10 @@ constexpr std::size_t kNumbers = 7;
 constexpr std::size_t kFields = kNumbers + 2;
 
 int read_whole(std::string_view word, std::string_view what, const Line& line) {
-  constexpr double kLargest = 1e9;
-  const double number = parse_number(word).value_or(-1);
-  if (number != std::floor(number) || number < 0 || number > kLargest) {
-    throw InputError(join("The ", what, " must be a whole number, not ", quote(word), "."),
-                     line.number);
-  }
-  return static_cast<int>(number);
+  constexpr int kLargest = 1'000'000'000;
+  if (const std::optional<int> number = parse_whole(word, 0, kLargest)) return *number;
+  throw InputError(join("The ", what, " must be a whole number, not ", quote(word), "."),
+                   line.number);
 }
 
 Cell read_end(std::span<const std::string_view> words, std::string_view name, const Map& map,

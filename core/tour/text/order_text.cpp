@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <unordered_map>
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
+#include "base/whole_number.hpp"
 #include "tour/ordinal.hpp"
 #include "tour/text/entry.hpp"
 
@@ -54,39 +56,72 @@ struct Match {
   std::size_t length = 0;
 };
 
-/// The longest whole name that the text begins with; of two, the one in the same letter case.
-Match leading_name(const Instance& instance, std::string_view text) {
-  Match match;
-  for (City city = 0; city < instance.size(); ++city) {
-    const std::string& name = instance.names[city];
-    if (name.size() < match.length || !equals_ignoring_case(text.substr(0, name.size()), name)) {
-      continue;
+/// The cities' names in lower case and in order, so that a long path is read in n log n.
+class NameIndex {
+ public:
+  explicit NameIndex(const Instance& instance) : instance_(instance) {
+    for (City city = 0; city < instance.size(); ++city) {
+      entries_.emplace_back(lowered(instance.names[city]), city);
     }
-    if (name.size() > match.length || text.starts_with(name)) match = {city, name.size()};
+    std::ranges::sort(entries_);
   }
-  return match;
-}
 
-Match leading_city(const Instance& instance, std::string_view text) {
-  std::size_t length = 0;
-  while (length < text.size() && leading_separator(text.substr(length)) == 0) {
-    ++length;
+  /// The longest whole name that the text begins with; of two, the one in the same letter case.
+  Match leading_name(std::string_view text) const {
+    Match match;
+    for (std::size_t length = 1; length <= text.size(); ++length) {
+      const std::string_view start = text.substr(0, length);
+      const Entries begun = beginning_with(start);
+      if (begun.empty()) break;
+      for (const auto& [name, city] : begun) {
+        if (name.size() > length) break;
+        if (length > match.length || start == instance_.names[city]) match = {city, length};
+      }
+    }
+    return match;
   }
-  const Match whole = leading_name(instance, text);
-  if (whole.length >= length) return whole;
-  const std::string_view word = text.substr(0, length);
-  Order begun;
-  for (City city = 0; city < instance.size(); ++city) {
-    if (equals_ignoring_case(instance.names[city].substr(0, length), word)) begun.push_back(city);
+
+  /// A whole name, or else a word that begins only one.
+  Match leading_city(std::string_view text) const {
+    std::size_t length = 0;
+    while (length < text.size() && leading_separator(text.substr(length)) == 0) {
+      ++length;
+    }
+    const Match whole = leading_name(text);
+    if (whole.length >= length) return whole;
+    const std::string_view word = text.substr(0, length);
+    const Entries begun = beginning_with(word);
+    if (begun.size() == 1) return {begun[0].second, length};
+    if (begun.size() > 1) {
+      throw InputError(join(quote(word), " could be ", quote(instance_.names[begun[0].second]),
+                            " or ", quote(instance_.names[begun[1].second]), "."));
+    }
+    if (whole.length == 0) throw InputError(join("There is no city called ", quote(word), "."));
+    return whole;
   }
-  if (begun.size() == 1) return {begun[0], length};
-  if (begun.size() > 1) {
-    throw InputError(join(quote(word), " could be ", quote(instance.names[begun[0]]), " or ",
-                          quote(instance.names[begun[1]]), "."));
+
+ private:
+  using Named = std::pair<std::string, City>;
+  using Entries = std::span<const Named>;
+
+  static std::string lowered(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), to_lower);
+    return lower;
   }
-  if (whole.length == 0) throw InputError(join("There is no city called ", quote(word), "."));
-  return whole;
-}
+
+  Entries beginning_with(std::string_view start) const {
+    const auto start_of = [&](const Named& entry) {
+      return std::string_view(entry.first).substr(0, start.size());
+    };
+    const std::string wanted = lowered(start);
+    return {std::ranges::lower_bound(entries_, std::string_view(wanted), {}, start_of),
+            std::ranges::upper_bound(entries_, std::string_view(wanted), {}, start_of)};
+  }
+
+  const Instance& instance_;
+  std::vector<Named> entries_;
+};
 
 bool is_code(const Instance& instance, std::string_view text) {
   const auto is_numbered = [](const std::string& name) {
@@ -108,10 +143,11 @@ OrderBuilder read_typed(const Instance& instance, std::string_view text) {
     }
     return builder;
   }
+  const NameIndex index(instance);
   while (!text.empty()) {
     std::size_t length = leading_separator(text);
-    if (length == 0 || leading_name(instance, text).length > 0) {
-      const Match match = leading_city(instance, text);
+    if (length == 0 || index.leading_name(text).length > 0) {
+      const Match match = index.leading_city(text);
       builder.add(match.city);
       length = match.length;
     }
@@ -154,14 +190,14 @@ Order read_tour_file(const Instance& instance, std::string_view text) {
   OrderBuilder builder(instance);
   while ((line = lines.next()) && Entry(line->text).key != "EOF") {
     for (const std::string_view word : split_words(line->text)) {
-      const double number = parse_number(word).value_or(0);
+      const int number = parse_whole(word, -1, instance.size()).value_or(0);
       if (number == -1) return builder.whole();
-      if (number < 1 || number > instance.size() || number != std::floor(number)) {
+      if (number == 0) {
         throw InputError(join("The cities that are open are numbered from 1 to ", instance.size(),
                               ", but this tour has ", quote(word), "."),
                          line->number);
       }
-      builder.add(static_cast<int>(number) - 1, line->number);
+      builder.add(number - 1, line->number);
     }
   }
   return builder.whole();

@@ -1,4 +1,5 @@
 #include "tour/text/tsplib.hpp"
+#include "base/whole_number.hpp"
 
 #include <algorithm>
 #include <numbers>
@@ -100,8 +101,8 @@ class Reader {
       type_ = type_named(kDistanceTypes, entry, line);
       return;
     }
-    const double cities = parse_number(entry.first_word()).value_or(0);
-    if (cities < 1 || cities > kMostCities || cities != std::floor(cities)) {
+    const int cities = parse_whole(entry.first_word(), 1, kMostCities).value_or(0);
+    if (cities == 0) {
       throw InputError(join("DIMENSION must be a whole number from 1 to ", kMostCities, ", not ",
                             quote(entry.value), "."),
                        line);
@@ -165,12 +166,12 @@ class Reader {
   }
 
   City city_numbered(std::string_view word, std::vector<bool>& seen, int line) const {
-    const double number = number_in(word, line);
-    if (number < 1 || number > size() || number != std::floor(number)) {
+    const std::optional<int> number = parse_whole(word, 1, size());
+    if (!number) {
       throw InputError(join("Cities are numbered from 1 to ", size(), ", not ", quote(word), "."),
                        line);
     }
-    const City city = static_cast<int>(number) - 1;
+    const City city = *number - 1;
     if (seen[city]) throw InputError(join("City ", city + 1, " is listed twice."), line);
     seen[city] = true;
     return city;
@@ -243,18 +244,18 @@ class Reader {
 
 bool is_tsplib(std::string_view text) {
   constexpr int kLinesLookedAt = 50;
+  // Alone these prove nothing, because a graph's title may begin with such a word too.
+  bool has_heading = false;
   LineReader lines(text);
   for (int count = 0; count < kLinesLookedAt; ++count) {
     const std::optional<Line> line = lines.next();
     if (!line) break;
     const std::string key = Entry(line->text).key;
-    if (is_among(key, names("NODE", "EDGE", "ARC", "START", "GOAL"))) break;
-    if (is_among(key, names("NAME", "TYPE", "COMMENT", "DIMENSION", "EDGE_WEIGHT_TYPE",
-                            "NODE_COORD_SECTION"))) {
-      return true;
-    }
+    if (is_among(key, names("NODE", "EDGE", "ARC", "START", "GOAL"))) return false;
+    if (is_among(key, names("DIMENSION", "EDGE_WEIGHT_TYPE", "NODE_COORD_SECTION"))) return true;
+    has_heading = has_heading || is_among(key, names("NAME", "TYPE", "COMMENT"));
   }
-  return false;
+  return has_heading;
 }
 
 Instance read_tsplib(std::string_view text) {

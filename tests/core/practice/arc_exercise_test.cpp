@@ -129,5 +129,19 @@ TEST(ArcExercise, ReadsAndMarksAnswers) {
   EXPECT_THROW(ArcExercise{"var A, B in 1..2\nA < B\nB < A"}.pose(), InputError);
 }
 
+TEST(ArcExercise, ReadsNamesThatHoldSeparators) {
+  const ArcExercise cells{"var X[1..1, 1..2] in 1..3\nX[1,1] < X[1,2]"};
+  for (const std::string& answer :
+       {cells.pose().solution, std::string("X[1, 1]: 1 2; x[1][2]: 2,3")}) {
+    EXPECT_EQ(marked(cells, answer), "2/2 Correct.") << answer;
+  }
+  const ArcExercise words{
+      "var \"New Town\", Old in {\"dark red\", dark}\nOld = dark\n\"New Town\" != Old"};
+  for (const std::string& answer :
+       {words.pose().solution, std::string("\"new town\": \"dark red\"\nOld: dark")}) {
+    EXPECT_EQ(marked(words, answer), "2/2 Correct.") << answer;
+  }
+}
+
 }  // namespace
 }  // namespace searchlight::practice

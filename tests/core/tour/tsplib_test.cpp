@@ -91,6 +91,23 @@ TEST(Tsplib, AFileCutAnywhereIsReadOrRefused) {
   EXPECT_EQ(read_instance(text).points.size(), 4);
 }
 
+TEST(Tsplib, IsNotMistakenForAGraphWithATitle) {
+  for (const std::string title : {"Name: Ada", "Type 2 problem", "Comment: week three"}) {
+    EXPECT_EQ(read_instance(title + "\nedge A B 1\nedge B C 2").size(), 3) << title;
+  }
+}
+
+TEST(TypedOrder, NamesManyCities) {
+  const Instance instance = seeded_cities(20'000, 1);
+  Order order = instance.listed_order();
+  Random(1).shuffle(order);
+  std::string typed;
+  for (const City city : order) {
+    typed += instance.names[city] + ", ";
+  }
+  EXPECT_EQ(read_order(instance, typed), order);
+}
+
 TEST(TourFile, ComesBackAsItWasWritten) {
   const Instance instance = seeded_cities(4, 1);
   const Order order = {2, 0, 3, 1};
