@@ -5,7 +5,14 @@ import type { Plugin } from 'vite';
 
 const BUILD_FOLDER = fileURLToPath(new URL('../build/wasm/wasm', import.meta.url));
 
+export const ENGINE_BINARY = `${BUILD_FOLDER}/searchlight.wasm`;
+
 const PACKED = '?packed';
+
+/** What src/unpack.ts undoes. A page opened from a disk has no server to compress it. */
+export function pack(content: string | Buffer): string {
+  return gzipSync(content, { level: 9 }).toString('base64');
+}
 
 /** Lets a bundle import what Emscripten built, as `#wasm/...`. */
 export function emscriptenOutput(): Plugin {
@@ -13,11 +20,9 @@ export function emscriptenOutput(): Plugin {
     name: 'emscripten-output',
     enforce: 'pre',
     config: () => ({ resolve: { alias: { '#wasm': BUILD_FOLDER } } }),
-    // A page opened from a disk has no server to compress it, and this is most of its size.
     load(id) {
       if (!id.endsWith(PACKED)) return null;
-      const packed = gzipSync(readFileSync(id.slice(0, -PACKED.length)), { level: 9 });
-      return `export default "${packed.toString('base64')}";`;
+      return `export default "${pack(readFileSync(id.slice(0, -PACKED.length)))}";`;
     },
     // The glue can find the binary beside itself. It never needs to, but Vite would see the URL
     // and inline a second copy.

@@ -1,9 +1,10 @@
+import { quickEngine } from './shell/engine/pool';
+import './shell/styles/fonts.css';
 import './shell/styles/theme.css';
 import './shell/styles/base.css';
 import './shell/styles/controls.css';
 import './shell/styles/shell.css';
-import { render, type VNode } from 'preact';
-import { compileEngine } from '#engine/binary';
+import { render } from 'preact';
 import { arenaPage } from './labs/arena/page';
 import { connectFourPage } from './labs/connect4/page';
 import { cspPage } from './labs/csp/page';
@@ -14,8 +15,8 @@ import { pushFourPage } from './labs/push4/page';
 import { routePage } from './labs/route/page';
 import { tourPage } from './labs/tour/page';
 import { treesPage } from './labs/trees/page';
-import { App, Message } from './shell/App';
-import { loadFonts } from './shell/fonts';
+import { App } from './shell/App';
+import { keepFocus } from './shell/keep-focus';
 import { startOffline } from './shell/offline/offline';
 import { startTheme } from './shell/theme';
 
@@ -31,20 +32,21 @@ const PAGES = [
   practicePage,
 ];
 
-async function start(): Promise<VNode> {
-  try {
-    await Promise.all([compileEngine(), loadFonts()]);
-    startTheme();
-    void startOffline();
-    return <App pages={PAGES} Home={Home} />;
-  } catch {
-    return (
-      <Message title="This browser cannot run Searchlight">
-        It needs WebAssembly with SIMD and exceptions, which current versions of Chrome, Edge,
-        Firefox and Safari all have. If yours is current, WebAssembly may be switched off.
-      </Message>
-    );
-  }
+async function start(): Promise<void> {
+  const engine = await compiledEngine.catch(() => null);
+  // Without an engine, boot.ts tells the user why.
+  if (!engine) return;
+  quickEngine.warmUp(engine);
+  // Labels are measured in order to place them.
+  await loadedFonts;
+  // The worker cannot load its script while this thread is busy drawing.
+  await new Promise((resume) => setTimeout(resume));
+  startTheme();
+  const root = document.getElementById('app') ?? document.body;
+  render(<App pages={PAGES} Home={Home} />, root);
+  keepFocus(root);
+  void startOffline();
 }
 
-void start().then((app) => render(app, document.getElementById('app') ?? document.body));
+// Off this stack, which an inspector would otherwise have the whole script parsed again to explain.
+queueMicrotask(() => void start());

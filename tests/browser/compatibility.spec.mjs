@@ -54,7 +54,7 @@ for (const version of readdirSync(RELEASED)) {
     expect(PAGES).toEqual(expect.arrayContaining(samples.map(({ page: name }) => name)));
     await open(page, 'home');
     await button(page, 'Saved work').click();
-    await page.getByLabel('File of saved work').setInputFiles(`${RELEASED}/${version}/work.json`);
+    await page.locator('dialog input[type=file]').setInputFiles(`${RELEASED}/${version}/work.json`);
     await expect(page.getByRole('dialog').getByRole('status')).toContainText('Restored the work');
     for (const { page: name, shows } of samples) {
       await page.getByRole('dialog').getByText(`Sample of ${name}`, { exact: true }).click();

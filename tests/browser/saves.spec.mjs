@@ -26,7 +26,7 @@ async function saveAs(page, name) {
 
 function importFile(page, content) {
   const file = { name: 'work.json', mimeType: 'application/json', buffer: Buffer.from(content) };
-  return page.getByLabel('File of saved work').setInputFiles(file);
+  return page.locator('dialog input[type=file]').setInputFiles(file);
 }
 
 function workFile(fields) {

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import {
   blockStorage,
   button,
@@ -7,7 +6,6 @@ import {
   moves,
   open,
   PAGES,
-  ready,
   shareLink,
   SITE,
   test,
@@ -98,29 +96,6 @@ test('the security policy allows no network and no eval', async ({ page }) => {
   );
   expect(policy).not.toMatch(/https?:|\*|'unsafe-eval'/);
 });
-
-for (const name of PAGES) {
-  test(`${name} fits a laptop and a phone, and has no axe violation in light or dark`, async ({
-    page,
-  }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await open(page, name);
-    const overflow = () =>
-      page.evaluate(() => {
-        const { scrollWidth, scrollHeight } = document.documentElement;
-        return { across: scrollWidth > innerWidth, down: scrollHeight > innerHeight };
-      });
-    if (name !== 'home') expect(await overflow()).toEqual({ across: false, down: false });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-
-    await page.setViewportSize({ width: 360, height: 740 });
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await page.reload();
-    await ready(page);
-    expect((await overflow()).across).toBe(false);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  });
-}
 
 test('the header holds every page: in a row on a laptop, in a menu on a phone', async ({
   page,

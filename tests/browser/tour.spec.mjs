@@ -12,7 +12,7 @@ async function expectAccessible(page) {
 
 function openFile(page, name, text) {
   const file = { name, mimeType: 'text/plain', buffer: Buffer.from(text) };
-  return page.getByLabel('File', { exact: true }).setInputFiles(file);
+  return page.locator('input[type=file]').setInputFiles(file);
 }
 
 test('the four questions of the assignment are worked from presets @main', async ({ page }) => {

@@ -90,6 +90,7 @@ export function gridApi(call: Call): GridApi {
       const handle = call('grid_open', { map: checkedMap(map) });
       const opened = openGrid(call, handle);
       // The function is watched, not the object, because a caller may keep only the function.
+      // eslint-disable-next-line @typescript-eslint/unbound-method -- It is not called here.
       forgotten.register(opened.search, handle);
       return opened;
     },

@@ -1,10 +1,9 @@
 import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
-import { Banner } from './Banner';
+import { Notices } from './Banner';
 import { embedding } from './embed';
 import { sharedEngines, thinkingEngine } from './engine/pool';
 import { Header } from './Header';
-import { dismiss, notices } from './notices';
 import type { Page } from './page';
 import { isPresenting } from './Presentation';
 import { hashOf, place } from './router';
@@ -42,31 +41,7 @@ export function App({ pages, Home }: Props): VNode {
   );
 }
 
-function Notices(): VNode | null {
-  if (notices.value.length === 0) return null;
-  const dismissButton = (notice: string): VNode => (
-    <button type="button" class="button small" onClick={() => dismiss(notice)}>
-      Dismiss
-    </button>
-  );
-  return (
-    <section aria-label="Notices">
-      {notices.value.map((notice) => (
-        <Banner key={notice} tone="warning" actions={dismissButton(notice)}>
-          {notice}
-        </Banner>
-      ))}
-    </section>
-  );
-}
-
-export function Message({
-  title,
-  children,
-}: {
-  title: string;
-  children: ComponentChildren;
-}): VNode {
+function Message({ title, children }: { title: string; children: ComponentChildren }): VNode {
   return (
     <main class="message">
       <h1>{title}</h1>

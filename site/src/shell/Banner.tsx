@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { embedding } from './embed';
+import { dismiss, notices } from './notices';
 import { addressOptions, hashOf } from './router';
 import { saveWithId } from './saves/saves';
 import type { WorkHandle } from './work/use-work';
@@ -49,5 +50,23 @@ export function LinkBanner({ work }: { work: WorkHandle }): VNode | null {
         : 'This link is damaged: it may have been cut short when it was copied. Ask for it again.'}{' '}
       {embedding ? 'An example' : 'Your own work'} is shown instead.
     </Banner>
+  );
+}
+
+export function Notices(): VNode | null {
+  if (notices.value.length === 0) return null;
+  const dismissButton = (notice: string): VNode => (
+    <button type="button" class="button small" onClick={() => dismiss(notice)}>
+      Dismiss
+    </button>
+  );
+  return (
+    <section aria-label="Notices">
+      {notices.value.map((notice) => (
+        <Banner key={notice} tone="warning" actions={dismissButton(notice)}>
+          {notice}
+        </Banner>
+      ))}
+    </section>
   );
 }

@@ -1,6 +1,7 @@
 import { ChevronDown, FolderOpen, Moon, Sun } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { IconButton } from './IconButton';
 import { isServed } from './offline/offline';
 import { OfflineButton } from './offline/OfflineButton';
 import type { Page } from './page';
@@ -77,25 +78,13 @@ export function Header({ pages, current }: Props): VNode {
       <Navigation pages={pages} current={current} />
       <div class="header-tools">
         {openWork.all.length > 0 && <PresentButton />}
-        <button
-          type="button"
-          class="icon-button"
-          aria-label="Saved work"
-          title="Saved work"
-          onClick={() => setShowsSaves(true)}
-        >
-          <FolderOpen />
-        </button>
+        <IconButton label="Saved work" icon={<FolderOpen />} onClick={() => setShowsSaves(true)} />
         {isServed && <OfflineButton />}
-        <button
-          type="button"
-          class="icon-button"
-          aria-label={themeLabel}
-          title={themeLabel}
+        <IconButton
+          label={themeLabel}
+          icon={theme.value === 'dark' ? <Sun /> : <Moon />}
           onClick={switchTheme}
-        >
-          {theme.value === 'dark' ? <Sun /> : <Moon />}
-        </button>
+        />
       </div>
       {showsSaves && <SavesDialog pages={pages} onClose={() => setShowsSaves(false)} />}
     </header>

@@ -1,7 +1,8 @@
-import { ExternalLink, X } from 'lucide-preact';
+import { ExternalLink } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { LinkBanner } from './Banner';
+import { DrawerPanel, isStageOnly, useDrawer, type Drawer, type DrawerState } from './Drawer';
 import { embedding } from './embed';
 import { ExportMenu, type ExtraExport } from './export/ExportMenu';
 import { useOffer } from './export/offers';
@@ -11,25 +12,8 @@ import { openWork } from './saves/saves';
 import { ShareMenu } from './ShareMenu';
 import './styles/lab.css';
 import './styles/modes.css';
+import { classes } from './words';
 import type { WorkHandle } from './work/use-work';
-
-/** Options that stay folded until they are asked for. */
-export interface Drawer {
-  label: string;
-  icon: VNode;
-  content: ComponentChildren;
-}
-
-export type DrawerState = [label: string | null, open: (label: string | null) => void];
-
-/** Which drawer is open. A `needed` one opens by itself, such as the text that has to be mended. */
-export function useDrawer(needed: string | null): DrawerState {
-  const [label, open] = useState(needed);
-  useEffect(() => {
-    if (needed !== null) open(needed);
-  }, [needed]);
-  return [label, open];
-}
 
 interface Props {
   title: string;
@@ -57,8 +41,7 @@ export function LabFrame(props: Props): VNode {
   const { title, work, drawers = [], fileSuffix } = props;
   const ownDrawerState = useDrawer(null);
   const [openLabel, setOpenLabel] = props.drawerState ?? ownDrawerState;
-  const isStageOnly = embedding === 'stage' || isPresenting.value;
-  const openDrawer = isStageOnly ? undefined : drawers.find(({ label }) => label === openLabel);
+  const openDrawer = drawers.find(({ label }) => label === openLabel);
   const stage = useRef<HTMLElement>(null);
   // A set of slides reads the caption of each step in turn.
   const caption = useRef('');
@@ -72,7 +55,12 @@ export function LabFrame(props: Props): VNode {
 
   return (
     <main
-      class={`lab ${embedding ? 'embedded' : ''} ${isStageOnly ? 'stage-only' : ''}`}
+      class={classes(
+        'lab',
+        embedding && 'embedded',
+        isStageOnly() && 'stage-only',
+        openDrawer && 'with-drawer',
+      )}
       data-lab={work.page}
       aria-busy={!props.ready}
     >
@@ -139,41 +127,6 @@ function EmbeddedTools({ work }: { work: WorkHandle }): VNode {
         <span class="wide-only">Open in Searchlight</span>
       </a>
     </>
-  );
-}
-
-const HAS_OWN_ESCAPE = 'dialog, nav, .popover, .stage';
-
-function DrawerPanel({ drawer, onClose }: { drawer: Drawer; onClose: () => void }): VNode {
-  const panel = useRef<HTMLElement>(null);
-  // On a phone it opens beneath the toolbar, which is often the foot of the screen.
-  useEffect(() => {
-    if (!embedding) panel.current?.scrollIntoView({ block: 'nearest' });
-  }, [drawer.label]);
-  useLayoutEffect(() => {
-    const closeOnEscape = ({ key, target, defaultPrevented, isComposing }: KeyboardEvent): void => {
-      if (key !== 'Escape' || defaultPrevented || isComposing) return;
-      if (target instanceof Element && !target.closest(HAS_OWN_ESCAPE)) onClose();
-    };
-    document.addEventListener('keydown', closeOnEscape);
-    return () => document.removeEventListener('keydown', closeOnEscape);
-  }, [onClose]);
-
-  return (
-    <section class="drawer" aria-label={drawer.label} key={drawer.label} ref={panel}>
-      <div class="drawer-head">
-        <h2>{drawer.label}</h2>
-        <button
-          type="button"
-          class="icon-button"
-          aria-label={`Close ${drawer.label}`}
-          onClick={onClose}
-        >
-          <X />
-        </button>
-      </div>
-      {drawer.content}
-    </section>
   );
 }
 

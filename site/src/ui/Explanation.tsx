@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { classes } from '../shell/words';
 import './explanation.css';
-import { classes } from './words';
 
 /** What is said of one step. */
 export interface Telling {

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { steppers, useOffer } from '../shell/export/offers';
 import type { Table } from '../shell/export/table';
+import { grouped } from '../shell/words';
 import { Dropdown } from './fields';
 import { clamp } from './geometry';
 import './timeline.css';
@@ -117,7 +118,7 @@ export function Timeline(props: Props): VNode {
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
         <span class="timeline-count">
-          {(first + step).toLocaleString('en')} / {(first + last).toLocaleString('en')}
+          {grouped(first + step)} / {grouped(first + last)}
         </span>
         <Dropdown label="Speed" value={speed} choices={SPEEDS} onChange={setSpeed} />
       </div>

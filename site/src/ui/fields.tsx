@@ -1,8 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { LARGEST_SEED } from '../shell/work/kind';
 
 /** The words for each value of an option, in the order in which they are offered. */
 export type Choices<Value extends string> = Partial<Record<Value, string>>;
+
+/** For a field of names or moves, which a phone must not correct. */
+export const PLAIN_TYPING = {
+  autocapitalize: 'off',
+  autocomplete: 'off',
+  spellcheck: false,
+} as const;
 
 interface ChoiceProps<Value extends string> {
   label: string;
@@ -121,4 +129,8 @@ export function NumberField({ label, value, onChange, ...range }: NumberProps): 
       />
     </label>
   );
+}
+
+export function SeedField(props: Pick<NumberProps, 'value' | 'onChange'>): VNode {
+  return <NumberField label="Seed" min={0} max={LARGEST_SEED} {...props} />;
 }

@@ -1,11 +1,11 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import { useLatest } from '../shell/use-latest';
 
 export { textOfFile } from '../shell/read-file';
 
 /** Takes files that are dropped anywhere on the page, even on a text editor. */
 export function useDroppedFiles(onDrop: (files: File[]) => void): void {
-  const latest = useRef(onDrop);
-  latest.current = onDrop;
+  const latest = useLatest(onDrop);
   useEffect(() => {
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
@@ -18,5 +18,5 @@ export function useDroppedFiles(onDrop: (files: File[]) => void): void {
     addEventListener('dragover', onDrag, { capture: true, signal: listening.signal });
     addEventListener('drop', onDrag, { capture: true, signal: listening.signal });
     return () => listening.abort();
-  }, []);
+  }, [latest]);
 }

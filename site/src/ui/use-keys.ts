@@ -1,4 +1,13 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { useLatest } from '../shell/use-latest';
+import type { Point } from './geometry';
+
+export const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
 
 /** Whether the focused control has its own use for this key. */
 function isTaken(event: KeyboardEvent): boolean {
@@ -11,8 +20,7 @@ function isTaken(event: KeyboardEvent): boolean {
 
 /** Page-wide shortcuts, by the value of KeyboardEvent.key. */
 export function useKeys(actions: Partial<Record<string, () => void>>): void {
-  const latest = useRef(actions);
-  latest.current = actions;
+  const latest = useLatest(actions);
 
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
@@ -24,7 +32,7 @@ export function useKeys(actions: Partial<Record<string, () => void>>): void {
     };
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
-  }, []);
+  }, [latest]);
 }
 
 interface ButtonAttributes {

@@ -12,7 +12,7 @@ export const flags = {
   },
 };
 
-const VISITS = 3;
+const VISITS = 5;
 const STEPS = 20;
 
 /** Runs in the page: from a key, or a jump along the timeline, until the frame after it. */
@@ -36,14 +36,24 @@ async function timeSteps({ count, isScrubbing }) {
   return times;
 }
 
+/** Runs in the page. To ask from outside would add the time of parsing Playwright's own scripts. */
+function reportReadiness() {
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector('main[data-lab]:not([aria-busy="true"])')) return;
+    observer.disconnect();
+    requestAnimationFrame(() => console.log(performance.now()));
+  });
+  observer.observe(document, { subtree: true, childList: true, attributeFilter: ['aria-busy'] });
+}
+
 async function visit(browser, { name, prepare }, rate) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate });
+  await page.addInitScript(reportReadiness);
+  const reporting = page.waitForEvent('console');
   await page.goto(`${SITE}#/${name === 'home' ? '' : name}`, { waitUntil: 'commit' });
-  const isReady = () =>
-    document.querySelector('main[data-lab]:not([aria-busy="true"])') && performance.now();
-  const readyMs = await (await page.waitForFunction(isReady)).jsonValue();
+  const readyMs = Number((await reporting).text());
   await prepare?.(page);
   await ready(page);
   const steps = await page.evaluate(timeSteps, { count: STEPS, isScrubbing: Boolean(prepare) });

@@ -1,13 +1,13 @@
 import { Code, SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { useDrawer } from '../../shell/Drawer';
 import type { ExtraExport } from '../../shell/export/ExportMenu';
+import { Fault } from '../../shell/Fault';
 import { LabFrame } from '../../shell/LabFrame';
-import { LARGEST_SEED } from '../../shell/work/kind';
 import { useWork } from '../../shell/work/use-work';
 import { Narration } from '../../ui/Explanation';
-import { Fault } from '../../ui/Fault';
-import { NumberField, Select } from '../../ui/fields';
+import { SeedField, Select } from '../../ui/fields';
 import '../../ui/plot/plot.css';
 import { ViewSwitch } from '../../ui/ViewSwitch';
 import './arena.css';
@@ -72,7 +72,7 @@ export function ArenaLab(): VNode {
   const hasRunCode = useEver([check, runner].some((one) => one?.usesCode && one.status !== 'idle'));
   const isForeign = cameWithCode && !hasRunCode;
 
-  const [drawer, setDrawer] = useState(isForeign && runner?.usesCode ? CODE_DRAWER : null);
+  const [drawer, setDrawer] = useDrawer(null, isForeign && runner?.usesCode ? CODE_DRAWER : null);
   const codeError = (runner?.usesCode ? runner.error : undefined) ?? check.error;
   useEffect(() => {
     if (codeError) setDrawer(CODE_DRAWER);
@@ -145,13 +145,7 @@ function Toolbar({ work, update }: ViewProps): VNode {
 function Settings({ work, update, view }: ViewProps & { view: View }): VNode {
   return (
     <div class="arena-settings">
-      <NumberField
-        label="Seed"
-        value={work.seed}
-        min={0}
-        max={LARGEST_SEED}
-        onChange={(seed) => update({ seed })}
-      />
+      <SeedField value={work.seed} onChange={(seed) => update({ seed })} />
       {view.settings}
       <TestPositionSettings work={work} update={update} />
     </div>

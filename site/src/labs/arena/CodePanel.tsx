@@ -1,14 +1,13 @@
-import { javascriptLanguage } from '@codemirror/lang-javascript';
-import { bracketMatching, indentOnInput } from '@codemirror/language';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { Fault, lineOf } from '../../shell/Fault';
+import { FileButton } from '../../shell/FileButton';
 import { TextEditor } from '../../ui/editor/TextEditor';
-import { Fault, lineOf } from '../../ui/Fault';
+import { textOfFile, useDroppedFiles } from '../../ui/files';
 import type { Experiment } from './use-experiment';
 import type { ViewProps } from './view';
 import { EXAMPLE_CODE, LIMITS, type ArenaWork } from './work';
 
-const JAVASCRIPT = [javascriptLanguage, indentOnInput(), bracketMatching()];
 const LARGEST_FILE_BYTES = 200_000;
 
 interface Props extends ViewProps {
@@ -29,6 +28,12 @@ export function CodePanel({ work, update, check, error, isForeign }: Props): VNo
   const replace = (code: string): void => update((latest) => replacing(latest, code));
   const { earlierCode } = work;
   const isChecking = check.status === 'running';
+  function openFile([file]: File[]): void {
+    const isTooLong = file.size > LARGEST_FILE_BYTES;
+    setFileFault(isTooLong ? new Error('A heuristic may be at most 200 KB long.') : undefined);
+    if (!isTooLong) textOfFile(file).then(replace, setFileFault);
+  }
+  useDroppedFiles(openFile);
 
   return (
     <div class="code-panel">
@@ -46,7 +51,7 @@ export function CodePanel({ work, update, check, error, isForeign }: Props): VNo
           update({ code, own: 'yours' });
         }}
         errorLine={lineOf(error)}
-        language={JAVASCRIPT}
+        language="javascript"
       />
       <Fault error={fileFault ?? error} />
       <p class="hint" role="status">
@@ -56,7 +61,7 @@ export function CodePanel({ work, update, check, error, isForeign }: Props): VNo
         <button type="button" class="button small" onClick={check.start}>
           {isForeign ? 'Run it once' : 'Check'}
         </button>
-        <OpenFile onOpen={replace} onFault={setFileFault} />
+        <FileButton small accept=".js,.txt" onChoose={openFile} />
         {work.code !== EXAMPLE_CODE && (
           <button type="button" class="button small" onClick={() => replace(EXAMPLE_CODE)}>
             Example
@@ -77,36 +82,5 @@ export function CodePanel({ work, update, check, error, isForeign }: Props): VNo
         </label>
       </div>
     </div>
-  );
-}
-
-interface OpenFileProps {
-  onOpen: (text: string) => void;
-  onFault: (fault: Error | undefined) => void;
-}
-
-function OpenFile({ onOpen, onFault }: OpenFileProps): VNode {
-  const input = useRef<HTMLInputElement>(null);
-  async function read(field: HTMLInputElement): Promise<void> {
-    const file = field.files?.[0];
-    field.value = '';
-    if (!file) return;
-    if (file.size > LARGEST_FILE_BYTES) throw new Error('That file is too long for a heuristic.');
-    onOpen(await file.text());
-    onFault(undefined);
-  }
-  return (
-    <>
-      <button type="button" class="button small" onClick={() => input.current?.click()}>
-        Open a file
-      </button>
-      <input
-        ref={input}
-        type="file"
-        accept=".js,.txt"
-        hidden
-        onChange={(event) => void read(event.currentTarget).catch(onFault)}
-      />
-    </>
   );
 }

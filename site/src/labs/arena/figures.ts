@@ -1,7 +1,5 @@
 import type { Effort, Estimate, MatchScore } from '#engine/arena';
-
-const THREE_FIGURES = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
-const TWO_FIGURES = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
+import { rounded } from '../../shell/words';
 
 export function percent(share: number): string {
   return `${(share * 100).toFixed(1)}%`;
@@ -13,8 +11,8 @@ export function interval({ low, high }: Estimate): string {
 
 export function duration(ms: number): string {
   if (ms < 0.001) return '< 1 µs';
-  if (ms >= 1000) return `${THREE_FIGURES.format(ms / 1000)} s`;
-  return ms >= 1 ? `${TWO_FIGURES.format(ms)} ms` : `${TWO_FIGURES.format(ms * 1000)} µs`;
+  if (ms >= 1000) return `${rounded(ms / 1000, 3)} s`;
+  return ms >= 1 ? `${rounded(ms, 2)} ms` : `${rounded(ms * 1000, 2)} µs`;
 }
 
 export function msAMove({ ms, moves }: Effort): number {

@@ -1,9 +1,16 @@
 import type { VNode } from 'preact';
-import { thinkingEngine } from '../../shell/engine/pool';
 import type { ExtraExport } from '../../shell/export/ExportMenu';
 import { NumberField } from '../../ui/fields';
+import { withCrew } from './crew';
 import type { ViewProps } from './view';
 import { LIMITS, type ArenaWork } from './work';
+
+/** A deep search of many positions may take minutes, and should not go on for nobody. */
+function untilPageIsLeft(): AbortSignal {
+  const leaving = new AbortController();
+  addEventListener('hashchange', () => leaving.abort(), { once: true });
+  return leaving.signal;
+}
 
 /** Positions with their answers, for a student's own minimax. docs/arena.md describes the file. */
 export function testPositionsExport(work: ArenaWork): ExtraExport {
@@ -14,7 +21,9 @@ export function testPositionsExport(work: ArenaWork): ExtraExport {
     note: 'JSON, to check your own minimax',
     extension: 'json',
     async content() {
-      const positions = await thinkingEngine.call('game.testPositions', [{ ...question, count }]);
+      const positions = await withCrew(null, untilPageIsLeft(), (crew) =>
+        crew('game.testPositions', { ...question, count }),
+      );
       const text = JSON.stringify({ ...question, positions }, null, 2);
       return new Blob([text, '\n'], { type: 'application/json' });
     },

@@ -1,6 +1,6 @@
 import type { Position } from '#engine/game';
 import { USER_HEURISTIC } from '../../shell/sandbox/protocol';
-import { listed } from '../../ui/words';
+import { listed } from '../../shell/words';
 import { signed } from './figures';
 import { studiedMoves } from './heuristics/use-heuristics-view';
 import { useExperiment, type Experiment, type Run } from './use-experiment';

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import type { Assessment } from '#engine/coach';
 import { sharedEngines } from '../../shell/engine/pool';
 import { useTask } from '../../shell/engine/use-task';
+import { classes } from '../../shell/words';
 import { CELL } from '../../ui/boards/Piece';
 import type { Game } from '../../ui/play/use-game';
 import { outlookOf } from '../../ui/play/verdicts';
-import { classes } from '../../ui/words';
 
 type Verdicts = Partial<Record<string, Assessment>>;
 
@@ -19,7 +19,7 @@ const WORDS = { win: 'wins', loss: 'loses', draw: 'draw', open: '' };
 
 /** Each column's exact result, filled in as the workers finish. */
 export function useColumnVerdicts(game: Game): { verdicts: Verdicts; error: Error | undefined } {
-  const isOn = game.work.analysis && !game.awaitsComputer;
+  const isOn = game.work.analysis && !game.keepsPersonWaiting;
   const task = useTask<unknown, unknown, Verdicts>(
     isOn ? game.position : null,
     (_, { signal, onProgress }) => {

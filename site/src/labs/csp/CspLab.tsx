@@ -1,9 +1,10 @@
 import { SlidersHorizontal, TextCursorInput } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { LabFrame, useDrawer, type Drawer } from '../../shell/LabFrame';
+import { useDrawer, type Drawer } from '../../shell/Drawer';
+import { Fault } from '../../shell/Fault';
+import { LabFrame } from '../../shell/LabFrame';
 import { useWork, type Update } from '../../shell/work/use-work';
 import { captionOf, Narration } from '../../ui/Explanation';
-import { Fault } from '../../ui/Fault';
 import './csp.css';
 import { OptionsPanel } from './OptionsPanel';
 import { hasManyQueens, problemOf, useSubject, type Subject } from './problem';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { Fault, lineOf } from '../../shell/Fault';
+import { FileButton } from '../../shell/FileButton';
 import { TextEditor } from '../../ui/editor/TextEditor';
-import { Fault, lineOf } from '../../ui/Fault';
 import { CatchPaste } from '../../ui/graph/import/CatchPaste';
-import { modelLanguage, SyntaxHelp } from './language';
+import { SyntaxHelp } from './SyntaxHelp';
 import { isXml, type Opener } from './use-opener';
 
 export const TYPED = {
@@ -21,7 +21,6 @@ interface Props {
 }
 
 export function TextPanel({ kind, text, onChange, error, opener }: Props): VNode {
-  const chooser = useRef<HTMLInputElement>(null);
   const [label, hint] = TYPED[kind];
   return (
     <>
@@ -32,23 +31,12 @@ export function TextPanel({ kind, text, onChange, error, opener }: Props): VNode
           text={text}
           onChange={onChange}
           errorLine={lineOf(error)}
-          language={kind === 'model' ? modelLanguage : []}
+          language={kind === 'model' ? 'model' : undefined}
         />
       </CatchPaste>
       <Fault error={error} />
       <div class="csp-open">
-        <input
-          ref={chooser}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            for (const file of currentTarget.files ?? []) opener.openFile(file);
-            currentTarget.value = '';
-          }}
-        />
-        <button type="button" class="button small" onClick={() => chooser.current?.click()}>
-          Open a file
-        </button>
+        <FileButton small onChoose={([file]) => opener.openFile(file)} />
         <p class="hint">{hint}</p>
       </div>
       {kind === 'model' && <SyntaxHelp />}

@@ -1,8 +1,16 @@
 import type { VNode } from 'preact';
 import type { Update } from '../../shell/work/use-work';
 import { NumberField, Select, titlesOf, type Choices } from '../../ui/fields';
+import { shelfChoices, textOnShelf, type ShelfChoice } from '../../ui/shelf';
 import { ViewSwitch } from '../../ui/ViewSwitch';
-import { PRESET_TITLES, presetOf, withModel, withPreset, type PresetName } from './presets';
+import {
+  PRESET_TITLES,
+  presetOf,
+  shelfOf,
+  withModel,
+  withPreset,
+  type PresetName,
+} from './presets';
 import { hasManyQueens, MOST_MAP_COLOURS } from './problem';
 import { METHODS } from './vocabulary';
 import { FROM_THE_START, LARGEST_BLOCK, MOST_QUEENS, MOST_VALUES, type CspWork } from './work';
@@ -50,19 +58,20 @@ function SizeField({ work, update }: Props): VNode | null {
 export function Toolbar({ work, update, onOwnModel }: Props & { onOwnModel: () => void }): VNode {
   const view = viewOf(work);
   const preset = presetOf(work);
-  const earlier = preset === 'own' && work.ownModel;
+  const shelf = shelfOf(work);
 
-  function choose(name: PresetName | 'earlier'): void {
-    update(name === 'earlier' ? withModel(work, earlier || work.model) : withPreset(work, name));
+  function choose(name: PresetName | ShelfChoice): void {
+    const own = textOnShelf(shelf, name);
+    update(own === undefined ? withPreset(work, name as PresetName) : withModel(work, own));
     if (name === 'own') onOwnModel();
   }
 
   return (
     <>
-      <Select<PresetName | 'earlier'>
+      <Select<PresetName | ShelfChoice>
         label="Problem"
         value={preset}
-        choices={{ ...PRESET_TITLES, ...(earlier && { earlier: 'Your earlier model' }) }}
+        choices={{ ...PRESET_TITLES, ...shelfChoices(shelf, 'model') }}
         onChange={choose}
       />
       {(view !== 'formulate' || hasManyQueens(work)) && <SizeField work={work} update={update} />}

@@ -1,3 +1,4 @@
+import { asideFor, shelfWith, textOnShelf, type Shelf } from '../../ui/shelf';
 import { SEND_MORE, TIMETABLE } from './examples';
 import { hasManyQueens } from './problem';
 import { FROM_THE_START, MOST_VALUES, USUAL_QUEENS, type CspWork } from './work';
@@ -36,10 +37,14 @@ export function presetOf(work: CspWork): PresetName {
   return work.problem === 'model' ? (exampleWithText(work.model) ?? 'own') : work.problem;
 }
 
+export function shelfOf({ model, ownModel, earlierModels }: CspWork): Shelf {
+  return shelfWith(exampleWithText(model) ? undefined : model, ownModel, earlierModels);
+}
+
 /** Shows another model, and sets the user's own aside. */
 export function withModel(work: CspWork, model: string): Change {
-  const ownModel = exampleWithText(work.model) || work.model === model ? work.ownModel : work.model;
-  return { ...FROM_THE_START, problem: 'model', model, ownModel };
+  const [ownModel, earlierModels] = asideFor(shelfOf(work), model);
+  return { ...FROM_THE_START, problem: 'model', model, ownModel, earlierModels };
 }
 
 export function withPreset(work: CspWork, name: PresetName): Change {
@@ -50,6 +55,5 @@ export function withPreset(work: CspWork, name: PresetName): Change {
     const n = work.n > MOST_VALUES ? USUAL_QUEENS : work.n;
     return { ...FROM_THE_START, problem: name, n, pieces: [], ...(name === 'sudoku' && STRONG) };
   }
-  if (!exampleWithText(work.model)) return { ...FROM_THE_START, problem: 'model' };
-  return { ...withModel(work, work.ownModel ?? FIRST_MODEL), ownModel: undefined };
+  return withModel(work, textOnShelf(shelfOf(work), 'own') ?? FIRST_MODEL);
 }

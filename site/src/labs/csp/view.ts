@@ -25,3 +25,12 @@ export interface View {
   exports?: ExtraExport[];
   fileSuffix: string;
 }
+
+/** For a view whose call of the engine has failed, as it may when memory runs out. */
+export function failedView({ message }: Error): View {
+  return {
+    stage: null,
+    telling: { heading: 'Not worked out', sentence: message },
+    fileSuffix: 'problem',
+  };
+}

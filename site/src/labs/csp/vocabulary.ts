@@ -1,5 +1,5 @@
 import type { CspModel, CspStrategy } from '#engine/csp-types';
-import { counted, listed } from '../../ui/words';
+import { counted, listed } from '../../shell/words';
 import type { CspWork, Method } from './work';
 
 interface MethodWords {

@@ -23,6 +23,8 @@ const schema = v.object({
   model: v.optional(v.string(), TIMETABLE),
   /** The user's own model, set aside while another is shown. */
   ownModel: v.optional(v.string()),
+  /** Those set aside before it. */
+  earlierModels: v.optional(v.array(v.string())),
 
   method: oneOf('forward-checking', 'backtracking', 'ac3', 'mac', 'all-different', 'min-conflicts'),
   variableOrder: oneOf('given', 'fewest-values', 'degree', 'dom-wdeg'),
@@ -56,6 +58,7 @@ export const CSP_WORK: WorkKind<CspWork> = {
     sudoku: work.problem === 'sudoku' ? work.sudoku : SUDOKU,
     model: work.problem === 'model' ? work.model : TIMETABLE,
     ownModel: undefined,
+    earlierModels: undefined,
     attempts: work.view === 'formulate' ? work.attempts : {},
   }),
 };

@@ -35,11 +35,11 @@ export function ConventionsPanel({ work: { rules, mudCost }, update }: Props): V
         onChange={(heuristic) => change({ heuristic })}
       />
       <NumberField
-        label="Weight of h"
+        label="Weight on h"
         value={rules.weight}
         min={0}
         max={LARGEST_WEIGHT}
-        step={0.1}
+        step={0.01}
         onChange={(weight) => change({ weight })}
       />
       <Setting

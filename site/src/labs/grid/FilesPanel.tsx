@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import { Fault } from '../../ui/Fault';
+import { Fault } from '../../shell/Fault';
+import { FileButton } from '../../shell/FileButton';
 import type { GridFiles } from './use-files';
 
 interface Props {
@@ -9,23 +9,9 @@ interface Props {
 }
 
 export function FilesPanel({ files: { open, failure, scenario }, children }: Props): VNode {
-  const chooser = useRef<HTMLInputElement>(null);
   return (
     <div class="grid-form">
-      <input
-        ref={chooser}
-        type="file"
-        multiple
-        hidden
-        onChange={({ currentTarget }) => {
-          open([...(currentTarget.files ?? [])]);
-          // Otherwise the same file, once mended, could not be chosen again.
-          currentTarget.value = '';
-        }}
-      />
-      <button type="button" class="button" onClick={() => chooser.current?.click()}>
-        Choose .map and .scen files
-      </button>
+      <FileButton label="Choose .map and .scen files" multiple onChoose={open} />
       {!scenario && (
         <p class="hint">
           Or drop them on the page. A Moving AI map can have up to 4096×4096 cells. Every query of

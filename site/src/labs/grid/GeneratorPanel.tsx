@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import type { GridBoard } from '#engine/grid-types';
 import { thinkingEngine } from '../../shell/engine/pool';
 import { useTask } from '../../shell/engine/use-task';
-import { LARGEST_SEED, randomSeed } from '../../shell/work/kind';
-import { Fault } from '../../ui/Fault';
-import { NumberField, Segmented } from '../../ui/fields';
+import { Fault } from '../../shell/Fault';
+import { useLatest } from '../../shell/use-latest';
+import { randomSeed } from '../../shell/work/kind';
+import { NumberField, SeedField, Segmented } from '../../ui/fields';
 import { LONGEST_SIDE } from './board/cells';
-import { useLatest } from './use-latest';
 import { SHORTEST_GENERATED_SIDE, type GridWork } from './work';
 
 type Recipe = GridWork['recipe'];
@@ -55,13 +55,7 @@ export function GeneratorPanel({ recipe, onRecipe, onBoard }: Props): VNode {
         {...SIDES}
         onChange={(height) => change({ height })}
       />
-      <NumberField
-        label="Seed"
-        value={recipe.seed}
-        min={1}
-        max={LARGEST_SEED}
-        onChange={(seed) => change({ seed })}
-      />
+      <SeedField value={recipe.seed} onChange={(seed) => change({ seed })} />
       <div class="grid-actions">
         <button type="button" class="button primary" onClick={() => generate(recipe.seed)}>
           Generate

@@ -1,5 +1,6 @@
 import { TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { grouped } from '../../shell/words';
 import { Narration, Pseudocode, type Telling } from '../../ui/Explanation';
 import { overestimateWarning } from './narration';
 import { currentLine, pseudocodeOf } from './pseudocode';
@@ -15,15 +16,15 @@ interface Props {
 function Counts(moment: Moment): VNode {
   const { run, step } = moment;
   const counts = {
-    Expanded: step === run.last ? run.trace.expansions : step,
-    'In the frontier': isPastRecord(moment) ? '–' : run.frontierSize(step),
+    Expanded: grouped(step === run.last ? run.trace.expansions : step),
+    'In the frontier': isPastRecord(moment) ? '–' : grouped(run.frontierSize(step)),
   };
   return (
     <dl class="grid-counts">
       {Object.entries(counts).map(([name, count]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{count.toLocaleString('en')}</dd>
+          <dd>{count}</dd>
         </div>
       ))}
     </dl>

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { GridCell } from '#engine/grid-types';
+import { classes } from '../../shell/words';
 import { contains } from '../../ui/geometry';
 import { CameraButtons } from '../../ui/PanZoom';
-import { classes } from '../../ui/words';
 import { middleOf, type View } from './picture/scene';
 import { CELL_UNITS, usePicture, type PictureProps } from './picture/use-picture';
 import { KEYS_HELP, onMapKey, usePointer, type Surface } from './use-gestures';
@@ -26,7 +26,7 @@ function CursorBox({ view, cell }: { view: View; cell: GridCell }): VNode {
   const { x, y } = middleOf(view, cell);
   const side = `${Math.max(view.cellSize, SMALLEST_CURSOR)}px`;
   return (
-    <div class="grid-cursor" style={{ left: `${x}px`, top: `${y}px`, width: side, height: side }} />
+    <div class="map-cursor" style={{ left: `${x}px`, top: `${y}px`, width: side, height: side }} />
   );
 }
 
@@ -72,7 +72,7 @@ export function GridCanvas(props: Props): VNode {
         }}
       />
       <div class="grid-overlay">{cursor && <CursorBox view={view} cell={cursor.cell} />}</div>
-      {hasKeyboard && <p class="grid-keys hint">{KEYS_HELP}</p>}
+      {hasKeyboard && <p class="keys-help hint">{KEYS_HELP}</p>}
       <CameraButtons camera={camera} name="the map" />
     </>
   );

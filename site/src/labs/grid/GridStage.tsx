@@ -1,17 +1,18 @@
-import { Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { GridBoard } from '#engine/grid-types';
 import { Segmented } from '../../ui/fields';
 import { Legend, Pane } from '../../ui/Pane';
+import { UndoButtons } from '../../ui/UndoButtons';
 import { isInside, PLAIN, WALL } from './board/cells';
 import type { BoardEditor } from './board/use-board';
-import type { Undoing } from './board/use-history';
 import { GridCanvas, type Cursor } from './GridCanvas';
 import { describeCell } from './narration';
 import type { Moment } from './run';
 
 const TOOLS = { wall: 'Wall', mud: 'Mud', erase: 'Erase', pan: 'Pan' };
+/** A finger that meant to scroll the page must not paint. */
+const FIRST_TOOL = matchMedia('(pointer: coarse)').matches ? 'pan' : 'wall';
 const LEGEND = {
   frontier: 'frontier',
   current: 'current',
@@ -27,43 +28,8 @@ interface Props {
   isSearching: boolean;
 }
 
-function UndoButtons({ undo, redo }: Undoing): VNode {
-  useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const isTyping =
-        event.target instanceof Element && event.target.matches('input[type=number]');
-      if (!(event.ctrlKey || event.metaKey) || isTyping) return;
-      const action = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
-      if (!action) return;
-      event.preventDefault();
-      action();
-    };
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, [undo, redo]);
-
-  const button = (label: string, icon: VNode, action: Undoing['undo']): VNode => (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={label}
-      aria-disabled={!action}
-      title={label}
-      onClick={action}
-    >
-      {icon}
-    </button>
-  );
-  return (
-    <>
-      {button('Undo', <Undo2 />, undo)}
-      {button('Redo', <Redo2 />, redo)}
-    </>
-  );
-}
-
 export function GridStage({ board, editor, moment, mudCost, isSearching }: Props): VNode {
-  const [tool, setTool] = useState<keyof typeof TOOLS>('wall');
+  const [tool, setTool] = useState<keyof typeof TOOLS>(FIRST_TOOL);
   const [pointed, setCursor] = useState<Cursor | undefined>(undefined);
   const { map } = board;
   const cursor = pointed && isInside(map, pointed.cell) ? pointed : undefined;

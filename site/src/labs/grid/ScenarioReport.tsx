@@ -8,9 +8,10 @@ import type {
 } from '#engine/grid-types';
 import { thinkingEngine } from '../../shell/engine/pool';
 import { freshValue, useTask } from '../../shell/engine/use-task';
-import { Fault } from '../../ui/Fault';
+import { Fault } from '../../shell/Fault';
+import { counted, grouped, rounded } from '../../shell/words';
+import { HeadRow } from '../../ui/HeadRow';
 import { StopButton } from '../../ui/StopButton';
-import { counted } from '../../ui/words';
 import { serialOf } from './serial';
 import type { TextFile } from './use-files';
 import { ALGORITHMS, amount } from './vocabulary';
@@ -39,15 +40,7 @@ function QueryTable({
       <caption class="hint">
         {differing.length > 0 ? 'The first that differ' : 'The queries that took most work'}
       </caption>
-      <thead>
-        <tr>
-          {['Query', 'Listed', 'Found'].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <HeadRow headings={['Query', 'Listed', 'Found']} />
       <tbody>
         {rows.slice(0, MOST_ROWS).map((query) => (
           <tr key={query.line}>
@@ -67,8 +60,8 @@ function QueryTable({
 
 function summaryOf({ queries, ms }: ScenarioResult, { algorithm }: GridRules): string {
   const agreeing = queries.filter((query) => query.agrees).length;
-  const each = (ms / queries.length).toLocaleString('en', { maximumSignificantDigits: 2 });
-  const score = `${agreeing.toLocaleString('en')} of ${counted(queries.length, 'length')}`;
+  const each = rounded(ms / queries.length, 2);
+  const score = `${grouped(agreeing)} of ${counted(queries.length, 'length')}`;
   return `${score} agree. ${ALGORITHMS[algorithm]} took ${each} ms a query.`;
 }
 

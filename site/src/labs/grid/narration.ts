@@ -1,6 +1,6 @@
 import type { GridCell, GridMap, GridRules } from '#engine/grid-types';
+import { counted, grouped, listed } from '../../shell/words';
 import type { Telling } from '../../ui/Explanation';
-import { counted, listed } from '../../ui/words';
 import { indexOf, isSameCell, PLAIN, WALL } from './board/cells';
 import { EXPANDED, isPastRecord, type Moment, type Run } from './run';
 import { amount, cellName, NO_BREAK } from './vocabulary';
@@ -90,7 +90,7 @@ export function narrate(moment: Moment, lesson = ''): Telling {
   }
   const effect = run.rules.algorithm === 'jps' ? whereJumpsLanded : whatNeighboursGot;
   return {
-    heading: `${step.toLocaleString('en')}. Expand ${cellName(run.reading(taken).cell)}`,
+    heading: `${grouped(step)}. Expand ${cellName(run.reading(taken).cell)}`,
     sentence: `${whyChosen(moment, taken)} ${effect(moment)}`,
   };
 }

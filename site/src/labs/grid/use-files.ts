@@ -1,9 +1,9 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { InputError } from '#engine/errors';
 import type { GridBoard } from '#engine/grid-types';
 import { quickEngine } from '../../shell/engine/pool';
+import { useLatest } from '../../shell/use-latest';
 import { textOfFile, useDroppedFiles } from '../../ui/files';
-import { useLatest } from './use-latest';
 
 export interface TextFile {
   name: string;
@@ -36,6 +36,8 @@ export function useFiles(onBoard: (board: GridBoard) => void, onOpen: () => void
   const [scenario, setScenario] = useState<GridFiles['scenario']>(undefined);
   const [failure, setFailure] = useState<GridFiles['failure']>(undefined);
   const deliver = useLatest(onBoard);
+  /** A scenario that was opened by itself is for the map on show, or else for the next. */
+  const openedAlone = useRef<TextFile>(undefined);
 
   async function read(files: File[]): Promise<void> {
     let name = '';
@@ -47,7 +49,8 @@ export function useFiles(onBoard: (board: GridBoard) => void, onOpen: () => void
         if (isScenario({ name, text })) found = { name, text };
         else deliver.current(await quickEngine.call('grid.read', [text]));
       }
-      setScenario(found);
+      setScenario(found ?? openedAlone.current);
+      openedAlone.current = files.length === 1 ? found : undefined;
       setFailure(undefined);
     } catch (error) {
       setFailure({ name, error: error as Error });

@@ -2,6 +2,7 @@ import type { TargetedKeyboardEvent, TargetedPointerEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { GridBoard, GridCell } from '#engine/grid-types';
 import { distance, type Point } from '../../ui/geometry';
+import { ARROWS } from '../../ui/use-keys';
 import { isInside, isSameCell, nearestInside, painted, type Brush } from './board/cells';
 import type { BoardEditor } from './board/use-board';
 import { cellUnder, endRadius, middleOf, type View } from './picture/scene';
@@ -121,12 +122,6 @@ export function usePointer(
   return { isOnEnd, handlers };
 }
 
-const ARROWS: Partial<Record<string, GridCell>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const END_KEYS: Partial<Record<string, End>> = { s: 'from', g: 'to' };
 const LONG_STRIDE = 10;
 
@@ -146,7 +141,7 @@ export function onMapKey(
   if (arrow) {
     const stride = event.shiftKey ? LONG_STRIDE : 1;
     const [x, y] = cursor;
-    moveCursor(nearestInside(board.map, [x + stride * arrow[0], y + stride * arrow[1]]));
+    moveCursor(nearestInside(board.map, [x + stride * arrow.x, y + stride * arrow.y]));
   } else if (end) {
     editor.commit({ ...board, [end]: cursor });
   } else if (event.key === 'Enter' && terrain !== undefined) {

@@ -29,7 +29,7 @@ const recipe = v.object({
   layout: oneOf('maze', 'rooms', 'caves', 'empty'),
   width: v.optional(generatedSide, 61),
   height: v.optional(generatedSide, 35),
-  seed: v.optional(wholeNumber(1, LARGEST_SEED), 1),
+  seed: v.optional(wholeNumber(0, LARGEST_SEED), 1),
 });
 
 const schema = v.object({

@@ -2,6 +2,7 @@ import { ChartNoAxesColumn } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { ExerciseKind } from '#engine/practice';
 import { Popover } from '../../shell/Popover';
+import { HeadRow } from '../../ui/HeadRow';
 import { KINDS, LEVELS } from './kinds';
 import type { Progress } from './progress';
 import type { Recipe } from './work';
@@ -22,15 +23,7 @@ export function ProgressMenu({ progress }: { progress: Progress }): VNode {
       {() => (
         <div class="progress-menu stack">
           <table class="data-table compact">
-            <thead>
-              <tr>
-                {['Right at once', ...Object.values(LEVELS)].map((heading) => (
-                  <th key={heading} scope="col">
-                    {heading}
-                  </th>
-                ))}
-              </tr>
-            </thead>
+            <HeadRow headings={['Right at once', ...Object.values(LEVELS)]} />
             <tbody>{(Object.keys(KINDS) as ExerciseKind[]).map(row)}</tbody>
           </table>
           <div class="row">

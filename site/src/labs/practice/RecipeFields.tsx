@@ -1,10 +1,9 @@
 import { SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { Drawer } from '../../shell/Drawer';
 import { quickEngine } from '../../shell/engine/pool';
 import { useCall } from '../../shell/engine/use-task';
-import type { Drawer } from '../../shell/LabFrame';
-import { LARGEST_SEED } from '../../shell/work/kind';
-import { NumberField, Select, titlesOf } from '../../ui/fields';
+import { Select, titlesOf } from '../../ui/fields';
 import { optionsOf } from '../../ui/search/choices';
 import { ConventionsPanel } from '../../ui/search/ConventionsPanel';
 import { ALGORITHMS } from '../../ui/search/vocabulary';
@@ -49,18 +48,6 @@ export function RecipeFields({ value, onChange }: Props<Recipe>): VNode {
         />
       )}
     </>
-  );
-}
-
-export function SeedField({ value, onChange }: Props<Pick<Recipe, 'seed'>>): VNode {
-  return (
-    <NumberField
-      label="Seed"
-      value={value.seed}
-      min={0}
-      max={LARGEST_SEED}
-      onChange={(seed) => onChange({ seed })}
-    />
   );
 }
 

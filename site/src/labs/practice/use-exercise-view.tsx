@@ -1,13 +1,14 @@
 import { Dices } from 'lucide-preact';
 import { freshValue } from '../../shell/engine/use-task';
+import { Fault } from '../../shell/Fault';
 import { randomSeed } from '../../shell/work/kind';
-import { Fault } from '../../ui/Fault';
+import { SeedField } from '../../ui/fields';
 import { useAttempt } from './answers/use-attempt';
 import { KINDS } from './kinds';
 import { sourceOf, usePosed } from './posed';
 import type { Progress } from './progress';
 import { ProgressMenu } from './ProgressMenu';
-import { conventionsDrawers, RecipeFields, SeedField } from './RecipeFields';
+import { conventionsDrawers, RecipeFields } from './RecipeFields';
 import type { View } from './view';
 import { recipeOf, type Recipe, type WorkProps } from './work';
 
@@ -48,11 +49,11 @@ export function useExerciseView({ work, update }: WorkProps, progress: Progress)
     bar: (
       <>
         <div class="practice-bar">
-          <button type="button" class="button" onClick={onNext}>
+          <button type="button" class="button another" onClick={onNext}>
             <Dices />
             Another
           </button>
-          <SeedField value={recipe} onChange={onChange} />
+          <SeedField value={recipe.seed} onChange={(seed) => onChange({ seed })} />
           {tried > 0 && (
             <span class="hint wide-only">
               At this level, {right} of {tried} right at the first try

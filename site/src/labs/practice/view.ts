@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
+import type { Drawer } from '../../shell/Drawer';
 import type { ExtraExport } from '../../shell/export/offers';
-import type { Drawer } from '../../shell/LabFrame';
 
 /** What one of the page's views puts into the lab's frame. */
 export interface View {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Update } from '../../shell/work/use-work';
-import { Segmented } from '../../ui/fields';
+import { ViewSwitch } from '../../ui/ViewSwitch';
 import type { PushFourWork } from './work';
 
 export function ConsoleSwitch({
@@ -11,9 +11,7 @@ export function ConsoleSwitch({
   update: Update<PushFourWork>;
 }): VNode {
   return (
-    <Segmented
-      class="at-end"
-      label="View"
+    <ViewSwitch
       value={work.view}
       choices={{ board: 'Board', console: 'Console' }}
       onChange={(view) => update({ view })}

@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { quickEngine, thinkingEngine } from '../../shell/engine/pool';
 import { useCall } from '../../shell/engine/use-task';
+import { Fault } from '../../shell/Fault';
 import { LabFrame } from '../../shell/LabFrame';
 import { randomSeed } from '../../shell/work/kind';
 import type { Update, WorkHandle } from '../../shell/work/use-work';
 import { PushFourBoard } from '../../ui/boards/PushFourBoard';
 import { CopyButton } from '../../ui/CopyButton';
 import { Narration } from '../../ui/Explanation';
-import { Fault } from '../../ui/Fault';
+import { PLAIN_TYPING } from '../../ui/fields';
 import { Pane } from '../../ui/Pane';
 import { ConsoleSwitch } from './ConsoleSwitch';
 import { LONGEST_TYPED_LINE, type PushFourWork } from './work';
@@ -111,9 +112,7 @@ function Terminal(props: {
         aria-label="Your reply"
         placeholder={props.finished ? 'The game is over' : 'Type your reply ↵'}
         disabled={props.finished}
-        autocapitalize="off"
-        autocomplete="off"
-        spellcheck={false}
+        {...PLAIN_TYPING}
         maxLength={LONGEST_TYPED_LINE}
         value={line}
         onInput={(event) => setLine(event.currentTarget.value)}

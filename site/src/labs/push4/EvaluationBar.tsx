@@ -2,16 +2,16 @@ import type { VNode } from 'preact';
 import type { PushFourAnalysis } from '#engine/push4';
 import { sharedEngines } from '../../shell/engine/pool';
 import { freshValue, useCall } from '../../shell/engine/use-task';
+import { capitalised } from '../../shell/words';
 import type { Game } from '../../ui/play/use-game';
 import { leaning, standing } from '../../ui/play/verdicts';
-import { capitalised } from '../../ui/words';
 
 const ANALYSIS_MS = 3000;
 const LONGEST_LINE = 7;
 
 /** The engine's view of the board's position, which deepens for a few seconds. */
 export function useAnalysis(game: Game): PushFourAnalysis | undefined {
-  const isOn = game.work.analysis && game.state.result === null && !game.awaitsComputer;
+  const isOn = game.work.analysis && game.state.result === null && !game.keepsPersonWaiting;
   const { moves, rules } = game.position;
   const task = useCall(
     sharedEngines,

@@ -5,6 +5,7 @@ import { InputError } from '#engine/errors';
 import { quickEngine } from '../../shell/engine/pool';
 import { freshValue, useCall } from '../../shell/engine/use-task';
 import { WaitingLab } from '../../shell/LabFrame';
+import { counted } from '../../shell/words';
 import { useWork, type Update, type WorkHandle } from '../../shell/work/use-work';
 import { barredReason, PushFourBoard } from '../../ui/boards/PushFourBoard';
 import { Pane } from '../../ui/Pane';
@@ -13,12 +14,11 @@ import { PositionPanel } from '../../ui/play/PositionPanel';
 import { readMoves } from '../../ui/play/read-moves';
 import { useCoach } from '../../ui/play/use-coach';
 import { positionOf, useGame, type Game } from '../../ui/play/use-game';
-import { counted } from '../../ui/words';
+import { ConsoleSwitch } from './ConsoleSwitch';
 import { ConsoleView } from './ConsoleView';
 import { EvaluationBar, useAnalysis } from './EvaluationBar';
 import './push4.css';
 import { RulesPanel } from './RulesPanel';
-import { ConsoleSwitch } from './ConsoleSwitch';
 import { PUSH_FOUR_WORK, type PushFourWork } from './work';
 
 const OPENING_ADVICE =

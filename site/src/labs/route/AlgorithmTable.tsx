@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import type { RouteSummary } from '#engine/route-types';
 import { thinkingEngine } from '../../shell/engine/pool';
 import { useTask } from '../../shell/engine/use-task';
+import { grouped } from '../../shell/words';
+import { HeadRow } from '../../ui/HeadRow';
 import { optionsOf, type Choices } from '../../ui/search/choices';
 import { ALGORITHMS } from '../../ui/search/vocabulary';
 import { MOST_EXPANSIONS } from './work';
@@ -29,22 +31,14 @@ export function AlgorithmTable({ text, choices }: { text: string; choices: Choic
     <section class="stack">
       <h3>All, each with its usual pruning</h3>
       <table class="data-table compact">
-        <thead>
-          <tr>
-            {['Algorithm', 'Cost', 'Expansions', 'Largest frontier'].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <HeadRow headings={['Algorithm', 'Cost', 'Expansions', 'Largest frontier']} />
         <tbody>
           {rows.map((row, index) => (
             <tr key={NAMES[index]}>
               <th scope="row">{ALGORITHMS[NAMES[index]].title}</th>
               <td>{costCell(row, least)}</td>
-              <td>{row.expansions.toLocaleString('en')}</td>
-              <td>{row.largestFrontier.toLocaleString('en')}</td>
+              <td>{grouped(row.expansions)}</td>
+              <td>{grouped(row.largestFrontier)}</td>
             </tr>
           ))}
         </tbody>

@@ -3,10 +3,11 @@ import { useMemo } from 'preact/hooks';
 import type { Audit, Graph } from '#engine/route-types';
 import { quickEngine } from '../../shell/engine/pool';
 import { useTask } from '../../shell/engine/use-task';
+import { classes, counted, grouped, numeral } from '../../shell/words';
 import { captionOf, Narration, type Telling } from '../../ui/Explanation';
-import { GraphView, isDrawable, type GraphMarks } from '../../ui/graph/GraphView';
+import { GraphView, isDrawable, TooLargeToDraw, type GraphMarks } from '../../ui/graph/GraphView';
+import { HeadRow } from '../../ui/HeadRow';
 import { Legend, Pane } from '../../ui/Pane';
-import { classes, counted, numeral } from '../../ui/words';
 import type { Run } from './run';
 import type { View } from './view';
 
@@ -79,7 +80,11 @@ function AuditMap({ graph, audit }: Audited): VNode {
       }
     >
       {(frame) =>
-        isDrawable(graph) && <GraphView graph={graph} frame={frame} notes={notes} marks={marks} />
+        isDrawable(graph) ? (
+          <GraphView graph={graph} frame={frame} notes={notes} marks={marks} />
+        ) : (
+          <TooLargeToDraw />
+        )
       }
     </Pane>
   );
@@ -88,13 +93,7 @@ function AuditMap({ graph, audit }: Audited): VNode {
 function DistanceTable({ graph, audit }: Audited): VNode {
   return (
     <table class="data-table">
-      <thead>
-        <tr>
-          <th scope="col">State</th>
-          <th scope="col">h</th>
-          <th scope="col">True distance</th>
-        </tr>
-      </thead>
+      <HeadRow headings={['State', 'h', 'True distance']} />
       <tbody>
         {graph.nodes.slice(0, MOST_LISTED).map(({ name, h }, node) => {
           const isOver = audit.overestimates.includes(node);
@@ -114,6 +113,10 @@ function DistanceTable({ graph, audit }: Audited): VNode {
   );
 }
 
+function Unlisted({ count }: { count: number }): VNode | null {
+  return count > MOST_LISTED ? <p class="hint">and {grouped(count - MOST_LISTED)} more</p> : null;
+}
+
 /** The heuristic beside the true distances. Nothing until `run` is given and audited. */
 export function useAuditView(run: Run | undefined): View | undefined {
   const { value } = useTask(run?.text ?? null, async (text, { signal }) => {
@@ -123,6 +126,7 @@ export function useAuditView(run: Run | undefined): View | undefined {
   });
   if (!run || !value) return undefined;
   const telling = tellingOf(value.audit);
+  const faults = faultsOf(value);
   return {
     stage: <AuditMap {...value} />,
     aside: (
@@ -134,14 +138,14 @@ export function useAuditView(run: Run | undefined): View | undefined {
           role="group"
           aria-label="The audit in full"
         >
-          {faultsOf(value)
-            .slice(0, MOST_LISTED)
-            .map((fault, index) => (
-              <p key={index} class="fault">
-                {fault}
-              </p>
-            ))}
+          {faults.slice(0, MOST_LISTED).map((fault, index) => (
+            <p key={index} class="fault">
+              {fault}
+            </p>
+          ))}
+          <Unlisted count={faults.length} />
           <DistanceTable {...value} />
+          <Unlisted count={value.graph.nodes.length} />
         </div>
       </>
     ),

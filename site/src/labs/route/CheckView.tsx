@@ -4,10 +4,10 @@ import * as v from 'valibot';
 import type { Diagnosis, SearchMarking } from '#engine/marking-types';
 import { quickEngine } from '../../shell/engine/pool';
 import { freshValue, useCall } from '../../shell/engine/use-task';
+import { Fault } from '../../shell/Fault';
 import { hashForWork } from '../../shell/work/link';
 import type { Update } from '../../shell/work/use-work';
 import { captionOf } from '../../ui/Explanation';
-import { Fault } from '../../ui/Fault';
 import { Segmented } from '../../ui/fields';
 import { SearchAnswer } from '../../ui/marking/SearchAnswer';
 import { MarkedSteps, marksText, SearchFeedback } from '../../ui/marking/SearchMarks';
@@ -24,7 +24,7 @@ import { Timeline, timelineOf } from '../../ui/Timeline';
 import './check.css';
 import { FrontierTable } from './FrontierTable';
 import { narrate } from './narration';
-import type { Pointed } from './pointing';
+import { usePointing } from './pointing';
 import { RouteStage } from './RouteStage';
 import { Moment, type Run } from './run';
 import type { View } from './view';
@@ -50,7 +50,7 @@ function stepOfFirstFault(run: Run, { firstWrong, tree }: SearchMarking): number
 function exampleOf(run: Run, form: Check['form']): string {
   const short = abbreviations(run.graph.nodes.map(({ name }) => name));
   const nameOf = (node: number): string => short.get(run.tree[node].state) ?? '';
-  if (form === 'order') return `The states in the order that you expanded them: ${nameOf(0)}, …`;
+  if (form === 'order') return `The states, as expanded: ${nameOf(0)}, …`;
   const children = run.lives[0].children
     .slice(0, 3)
     .map((child) => `${nameOf(child)} ${sumOf(run.conventions, run.tree[child])}`);
@@ -134,7 +134,7 @@ export function useCheckView(
 ): View | undefined {
   const { check } = work;
   const change = (changes: Partial<Check>): void => update({ check: { ...check, ...changes } });
-  const [pointed, onPoint] = useState<Pointed | null>(null);
+  const { pointed, onPoint } = usePointing(run);
   const [picture, setPicture] = useState<RouteWork['view']>('both');
   const options = { ...optionsOf(work.conventions), maxExpansions: work.maxExpansions };
   const task = useCall(

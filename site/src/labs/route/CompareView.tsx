@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { classes, counted } from '../../shell/words';
 import type { Update } from '../../shell/work/use-work';
 import { captionOf, Narration, type Telling } from '../../ui/Explanation';
 import { Segmented, Select, titlesOf } from '../../ui/fields';
@@ -7,14 +8,13 @@ import { isDrawable } from '../../ui/graph/GraphView';
 import { Pane } from '../../ui/Pane';
 import { abbreviations, ALGORITHMS, PRUNING } from '../../ui/search/vocabulary';
 import { Timeline, timelineOf } from '../../ui/Timeline';
-import { classes, counted } from '../../ui/words';
 import { AlgorithmTable } from './AlgorithmTable';
 import { NO_POINTING } from './pointing';
 import { RouteMap } from './RouteMap';
 import { RouteTree } from './RouteTree';
 import { Moment, type Run } from './run';
-import { useRun } from './use-run';
 import { comparisonTable } from './step-table';
+import { useRun } from './use-run';
 import type { View } from './view';
 import type { RouteWork } from './work';
 

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { classes, counted } from '../../shell/words';
+import { HeadRow } from '../../ui/HeadRow';
+import { hovering } from '../../ui/hover';
 import { ALGORITHMS } from '../../ui/search/vocabulary';
-import { classes, counted } from '../../ui/words';
-import { isPointed, type Pointing } from './pointing';
+import { isPointed, type Pointed, type Pointing } from './pointing';
 import type { Moment } from './run';
 
 const MOST_ROWS = 60;
@@ -35,8 +37,7 @@ export function FrontierTable({ moment, yours, pointed, onPoint }: Props): VNode
       <tr
         key={node}
         class={classes(isChosen && 'current', isPointed(pointed, node, entry.state) && 'pointed')}
-        onPointerEnter={() => onPoint({ state: entry.state, node })}
-        onPointerLeave={() => onPoint(null)}
+        {...hovering<Pointed>({ state: entry.state, node }, onPoint)}
       >
         <th scope="row">
           {entry.state}
@@ -56,15 +57,7 @@ export function FrontierTable({ moment, yours, pointed, onPoint }: Props): VNode
       <h3>Frontier · {counted(frontier.length, 'entry', 'entries')}</h3>
       <div class="scrolling" tabIndex={0} role="group" aria-label="Frontier, in order">
         <table class="data-table frontier-table">
-          <thead>
-            <tr>
-              {['State', ...columns].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <HeadRow headings={['State', ...columns]} />
           <tbody>{frontier.slice(0, MOST_ROWS).map(row)}</tbody>
         </table>
         {frontier.length > MOST_ROWS && <p class="hint">and {frontier.length - MOST_ROWS} more</p>}

@@ -6,15 +6,16 @@ import type { RouteOptions, RouteSummary } from '#engine/route-types';
 import { thinkingEngine, type CallOptions } from '../../shell/engine/pool';
 import { freshValue, useTask } from '../../shell/engine/use-task';
 import { download } from '../../shell/export/download';
+import { Fault } from '../../shell/Fault';
+import { counted, rounded } from '../../shell/words';
 import { Narration, type Telling } from '../../ui/Explanation';
-import { Fault } from '../../ui/Fault';
 import { EndFields, likelyEnds, type Ends } from '../../ui/graph/EndFields';
-import { LONGEST_EDITED_TEXT, type Imported } from '../../ui/graph/import/convert';
+import type { Imported } from '../../ui/graph/import/convert';
+import { LONGEST_EDITED_TEXT } from '../../ui/graph/import/formats';
 import { optionsOf, type Choices } from '../../ui/search/choices';
 import { ALGORITHMS } from '../../ui/search/vocabulary';
-import { counted } from '../../ui/words';
 import './large.css';
-import { routeText } from './outcome';
+import { routeSummary } from './outcome';
 import type { View } from './view';
 
 const MOST_STOPS_SHOWN = 2000;
@@ -58,10 +59,7 @@ async function search(
 
 function tellingOf({ status, path, cost, expansions }: RouteSummary): Telling {
   const work = counted(expansions, 'expansion');
-  if (status === 'found') {
-    const sentence = `The route is ${routeText(path)}, at a cost of ${String(cost)}.`;
-    return { heading: 'Route found', sentence };
-  }
+  if (status === 'found') return { heading: 'Route found', sentence: routeSummary({ path, cost }) };
   if (status === 'unreachable') {
     return { heading: 'No route', sentence: `Nothing is left to try after ${work}.` };
   }
@@ -105,42 +103,67 @@ export function useLargeView(
   const soFar = task.progress ? `${counted(task.progress.steps, 'expansion')} so far.` : '';
   const heading = task.error ? 'Not searched' : 'Searching…';
   const telling = summary ? tellingOf(summary) : { heading, sentence: soFar };
-  const save = (text: string): void =>
-    download(`${graph.name.replace(/\.\w+$/, '')}.graph`, new Blob([text], { type: 'text/plain' }));
-
   const aside = (
     <>
       <Narration {...telling} />
-      <div class="import-form">
-        <EndFields ends={graph.ends} onChange={(ends) => setGraph({ ...graph, ends })} />
-        <Fault error={task.error} />
-        <p class="hint">
-          This graph is too large to draw. It is not saved, and is not part of a link: it lasts
-          until you leave this page. Your own graph is untouched.
-        </p>
-        <div class="row">
-          <button type="button" class="button" onClick={close}>
-            Back to my graph
-          </button>
-          <button type="button" class="button" onClick={() => void textOf(graph).then(save)}>
-            Download as text
-          </button>
-          {graph.text.length <= LONGEST_EDITED_TEXT && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => void textOf(graph).then((text) => onAdopt(text, conventions))}
-            >
-              Make it my graph, and trace it
-            </button>
-          )}
-        </div>
-      </div>
+      <LargeForm
+        graph={graph}
+        error={task.error}
+        onEnds={(ends) => setGraph({ ...graph, ends })}
+        onClose={close}
+        onAdopt={(text) => onAdopt(text, conventions)}
+      />
     </>
   );
   const algorithm = ALGORITHMS[conventions.algorithm].title;
   const stage = <Figures graph={graph} algorithm={algorithm} summary={summary} />;
   return { view: { stage, aside, timeline: null, caption: '', fileSuffix: 'large' }, ...controls };
+}
+
+interface FormProps {
+  graph: LargeGraph;
+  error: Error | undefined;
+  onEnds: (ends: Ends) => void;
+  onClose: () => void;
+  onAdopt: (text: string) => void;
+}
+
+function LargeForm({ graph, error, onEnds, onClose, onAdopt }: FormProps): VNode {
+  const save = (text: string): void =>
+    download(`${graph.name.replace(/\.\w+$/, '')}.graph`, new Blob([text], { type: 'text/plain' }));
+  return (
+    <div class="import-form">
+      <EndFields ends={graph.ends} onChange={onEnds} />
+      <Fault error={error} />
+      <p class="hint">
+        This graph is too large to draw. It is not saved, and is not part of a link: it lasts until
+        you leave this page. Your own graph is untouched.
+      </p>
+      <div class="row">
+        <button type="button" class="button" onClick={onClose}>
+          Back to my graph
+        </button>
+        <button
+          type="button"
+          class="button"
+          disabled={error !== undefined}
+          onClick={() => void textOf(graph).then(save)}
+        >
+          Download as text
+        </button>
+        {graph.text.length <= LONGEST_EDITED_TEXT && (
+          <button
+            type="button"
+            class="button"
+            disabled={error !== undefined}
+            onClick={() => void textOf(graph).then(onAdopt)}
+          >
+            Make it my graph, and trace it
+          </button>
+        )}
+      </div>
+    </div>
+  );
 }
 
 interface FiguresProps {
@@ -169,7 +192,7 @@ function Figures({ graph, algorithm, summary }: FiguresProps): VNode {
         {Object.entries(figures).map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>{value?.toLocaleString('en', { maximumSignificantDigits: 15 }) ?? '–'}</dd>
+            <dd>{typeof value === 'number' ? rounded(value, 15) : '–'}</dd>
           </div>
         ))}
       </dl>

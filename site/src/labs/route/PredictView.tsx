@@ -1,13 +1,13 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Update } from '../../shell/work/use-work';
 import { captionOf } from '../../ui/Explanation';
 import { Candidates, Prediction } from '../../ui/predict/Predict';
-import { useAnswers, type Verdict } from '../../ui/predict/use-answers';
+import type { Verdict } from '../../ui/predict/use-answers';
+import { useQuestions } from '../../ui/predict/use-questions';
 import { ALGORITHMS, sumOf } from '../../ui/search/vocabulary';
-import { Timeline } from '../../ui/Timeline';
 import './check.css';
 import { narrate } from './narration';
-import type { Pointed } from './pointing';
+import { usePointing } from './pointing';
 import { RouteStage } from './RouteStage';
 import { Moment, type Run } from './run';
 import type { View } from './view';
@@ -16,15 +16,10 @@ import type { RouteWork } from './work';
 /** With more entries than this, the rest are chosen in the tree. */
 const MOST_CANDIDATES = 24;
 
-/** Those that wait after this step. */
-function waitingAt(moment: Moment): number[] {
-  return moment.frontier().filter((node) => moment.roleOf(node) === 'frontier');
-}
-
 /** The steps just before each choice that there is anything to ask about. */
 function questionsOf(run: Run): number[] {
   const first = run.steps.findIndex(
-    (step, index) => step.kind === 'select' && waitingAt(new Moment(run, index - 1)).length > 1,
+    (step, index) => step.kind === 'select' && new Moment(run, index - 1).waiting().length > 1,
   );
   return run.steps.flatMap((step, index) =>
     step.kind === 'select' && first >= 0 && index >= first && !run.rounds.includes(step.node)
@@ -49,7 +44,8 @@ function verdictOn(guess: number, { run, index }: Moment): Verdict {
 /** By name, so that their order gives nothing away. */
 function candidatesOf(moment: Moment): { value: number; text: string }[] {
   const { run } = moment;
-  const entries = waitingAt(moment)
+  const entries = moment
+    .waiting()
     .slice(0, MOST_CANDIDATES)
     .sort((a, b) => a - b);
   const plain = (node: number): string =>
@@ -71,25 +67,21 @@ export function usePredictView(
   work: RouteWork,
   update: Update<RouteWork>,
 ): View | undefined {
-  const [pointed, onPoint] = useState<Pointed | null>(null);
-  const answers = useAnswers(run);
+  const { pointed, onPoint } = usePointing(run);
   const questions = useMemo(() => (run ? questionsOf(run) : []), [run]);
+  const asking = useQuestions(run, questions, work.step, (step) => update({ step }));
   if (!run) return undefined;
 
-  const next = questions.findIndex((step) => work.step !== 'end' && step >= work.step);
-  const place = next < 0 ? questions.length : next;
-  const seek = (to: number): void => update({ step: questions.at(to) ?? 'end' });
+  const { place, answers } = asking;
   const moment = new Moment(run, questions.at(place) ?? run.steps.length - 1);
   const isAsking = place < questions.length;
 
   const answer = (guess: number): void => {
-    answers.record(place, verdictOn(guess, moment));
+    asking.answer(verdictOn(guess, moment));
     onPoint(null);
-    seek(place + 1);
   };
   const question = 'Which entry leaves the frontier next?';
   const telling = narrate(moment);
-  const latest = answers.latest?.question === place - 1 ? answers.latest : undefined;
   return {
     stage: (
       <RouteStage
@@ -106,8 +98,8 @@ export function usePredictView(
       <>
         <Prediction
           question={isAsking ? question : undefined}
-          answers={{ ...answers, latest }}
-          onRestart={() => seek(0)}
+          answers={answers}
+          onRestart={asking.restart}
         >
           <Candidates
             label="The frontier"
@@ -118,7 +110,7 @@ export function usePredictView(
             }
           />
         </Prediction>
-        {(isAsking || latest?.reason.endsWith(telling.sentence) !== true) && (
+        {(isAsking || answers.latest?.reason.endsWith(telling.sentence) !== true) && (
           <section class="stack">
             <h3>{telling.heading}</h3>
             <p>{telling.sentence}</p>
@@ -126,7 +118,7 @@ export function usePredictView(
         )}
       </>
     ),
-    timeline: <Timeline step={place} last={questions.length} onSeek={seek} unit="question" />,
+    timeline: asking.timeline,
     caption: isAsking ? question : captionOf(telling),
     fileSuffix: `step-${moment.index}`,
   };

@@ -1,8 +1,9 @@
 import { FolderOpen, SlidersHorizontal, TextCursorInput } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { LabFrame, useDrawer } from '../../shell/LabFrame';
+import { useDrawer } from '../../shell/Drawer';
+import { Fault } from '../../shell/Fault';
+import { LabFrame } from '../../shell/LabFrame';
 import { useWork, type Update } from '../../shell/work/use-work';
-import { Fault } from '../../ui/Fault';
 import { predicting, PredictSwitch } from '../../ui/predict/Predict';
 import { useAuditView } from './AuditView';
 import { useCheckView } from './CheckView';

@@ -1,9 +1,9 @@
 import { Columns2, Maximize2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isDrawable, MOST_DRAWN } from '../../ui/graph/GraphView';
+import { classes } from '../../shell/words';
+import { isDrawable, TooLargeToDraw } from '../../ui/graph/GraphView';
 import { Legend, Pane } from '../../ui/Pane';
 import { formulaOf } from '../../ui/search/vocabulary';
-import { classes } from '../../ui/words';
 import type { Pointing } from './pointing';
 import { RouteMap } from './RouteMap';
 import { RouteTree } from './RouteTree';
@@ -68,13 +68,7 @@ export function RouteStage({ view, onView, onPick, hidesFuture, ...shared }: Pro
           footer={view === 'map' && legend}
         >
           {(frame) =>
-            isDrawable(run.graph) ? (
-              <RouteMap {...shared} frame={frame} />
-            ) : (
-              <p class="stage-note">
-                The map is drawn for up to {MOST_DRAWN.nodes} nodes and {MOST_DRAWN.edges} edges.
-              </p>
-            )
+            isDrawable(run.graph) ? <RouteMap {...shared} frame={frame} /> : <TooLargeToDraw />
           }
         </Pane>
       )}
@@ -85,7 +79,8 @@ export function RouteStage({ view, onView, onPick, hidesFuture, ...shared }: Pro
               <RouteTree {...shared} frame={frame} onPick={onPick} hidesFuture={hidesFuture} />
               {index === 0 && !hidesFuture && run.steps.length > 1 && (
                 <p class="stage-note invitation">
-                  Step with the arrows below, or the → key, and the tree grows here.
+                  Step with the arrows below<span class="wide-only">, or the → key</span>, and the
+                  tree grows here.
                 </p>
               )}
             </>

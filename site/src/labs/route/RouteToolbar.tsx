@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import type { Update } from '../../shell/work/use-work';
 import { Select, titlesOf } from '../../ui/fields';
 import { ALGORITHMS } from '../../ui/search/vocabulary';
+import { shelfChoices, textOnShelf, type ShelfChoice } from '../../ui/shelf';
 import { ViewSwitch } from '../../ui/ViewSwitch';
 import { EXAMPLES, exampleWithText, type ExampleName } from './examples';
-import { exampleWork, withAlgorithm, type RouteWork } from './work';
+import { shelfOf, withAlgorithm, withExample, withOwnGraph, type RouteWork } from './work';
 
 interface Props {
   work: RouteWork;
@@ -24,27 +25,19 @@ export function AlgorithmSelect({ work, update }: Props): VNode {
 
 export function RouteToolbar({ work, update }: Props): VNode {
   const example = exampleWithText(work.text);
-  const ownText = example ? work.ownText : work.text;
+  const shelf = shelfOf(work);
 
-  /** What an import has replaced, or what was set aside for an example that was then edited. */
-  const earlierText = example || work.ownText === work.text ? undefined : work.ownText;
-
-  function show(name: ExampleName | 'own' | 'earlier'): void {
-    if (name === 'earlier') update({ text: earlierText ?? work.text, ownText, step: 0 });
-    else if (name === 'own') update({ text: ownText ?? work.text, ownText: undefined, step: 0 });
-    else update({ ...exampleWork(name), ownText });
+  function show(name: ExampleName | ShelfChoice): void {
+    const own = textOnShelf(shelf, name);
+    update(own === undefined ? withExample(work, name as ExampleName) : withOwnGraph(work, own));
   }
 
   return (
     <>
-      <Select<ExampleName | 'own' | 'earlier'>
+      <Select<ExampleName | ShelfChoice>
         label="Example"
         value={example ?? 'own'}
-        choices={{
-          ...titlesOf(EXAMPLES),
-          ...(ownText !== undefined && { own: 'Your graph' }),
-          ...(earlierText && { earlier: 'Your earlier graph' }),
-        }}
+        choices={{ ...titlesOf(EXAMPLES), ...shelfChoices(shelf, 'graph') }}
         onChange={show}
       />
       <AlgorithmSelect work={work} update={update} />

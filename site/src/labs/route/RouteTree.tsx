@@ -2,15 +2,16 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { recordedUpTo } from '../../shell/export/offers';
 import { textWidth } from '../../shell/measure-text';
+import { classes, shortened } from '../../shell/words';
 import { boxAround, type Size } from '../../ui/geometry';
+import { hovering } from '../../ui/hover';
 import type { Role } from '../../ui/Pane';
 import { abbreviations, sumOf } from '../../ui/search/vocabulary';
 import { bestDirection, layOutTree, type TreeShape } from '../../ui/tree/layout';
 import type { NodeDescription } from '../../ui/tree/tree-dot';
 import { TreeView } from '../../ui/tree/TreeView';
 import type { Frame } from '../../ui/use-frame';
-import { classes, shortened } from '../../ui/words';
-import { isPointed, type Pointing } from './pointing';
+import { isPointed, type Pointed, type Pointing } from './pointing';
 import type { Moment, Run } from './run';
 
 const NAME_SIZE = 14;
@@ -62,7 +63,7 @@ export function RouteTree({ moment, frame, pointed, onPoint, onPick, hidesFuture
   const layoutStep =
     roundSize <= MOST_LAID_OUT_AHEAD && !hidesFuture
       ? Infinity
-      : (recordedUpTo.value ?? moment.index);
+      : Math.max(recordedUpTo.value ?? 0, moment.index);
   const layout = useMemo(
     () => layOutTree(shapeAt(run, root, layoutStep, nodeSize), direction),
     [run, root, layoutStep, nodeSize, direction],
@@ -79,8 +80,7 @@ export function RouteTree({ moment, frame, pointed, onPoint, onPick, hidesFuture
       <g
         class={classes(role, hasHalo && 'pointed', pick && 'pickable')}
         onClick={pick && (() => pick(node))}
-        onPointerEnter={() => onPoint({ state, node })}
-        onPointerLeave={() => onPoint(null)}
+        {...hovering<Pointed>({ state, node }, onPoint)}
       >
         {hasHalo && <rect class="halo" {...box} rx={7} data-screen-only />}
         <rect class="shape" {...box} rx={7} />

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
+import { Fault, lineOf } from '../../shell/Fault';
 import { TextEditor } from '../../ui/editor/TextEditor';
-import { Fault, lineOf } from '../../ui/Fault';
 import { CatchPaste } from '../../ui/graph/import/CatchPaste';
 import { foreignFormatOf, FORMATS } from '../../ui/graph/import/formats';
-import { graphLanguage } from '../../ui/graph/language';
 import { failureOf, routeSummary } from './outcome';
 import type { Run } from './run';
 
@@ -32,7 +31,7 @@ export function TextPanel({ text, onChange, onImport, run, error }: Props): VNod
           text={text}
           onChange={onChange}
           errorLine={lineOf(error)}
-          language={graphLanguage}
+          language="graph"
         />
       </CatchPaste>
       <Fault error={error} />

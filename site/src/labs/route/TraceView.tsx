@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Update } from '../../shell/work/use-work';
 import { captionOf, Narration, Pseudocode } from '../../ui/Explanation';
 import { Timeline, timelineOf } from '../../ui/Timeline';
@@ -6,7 +6,7 @@ import { EXAMPLES, exampleWithText } from './examples';
 import { FrontierTable } from './FrontierTable';
 import { narrate } from './narration';
 import { shortfallText } from './outcome';
-import type { Pointed } from './pointing';
+import { usePointing } from './pointing';
 import { currentLines, pseudocodeOf } from './pseudocode';
 import { RouteStage } from './RouteStage';
 import { Moment, type Run } from './run';
@@ -31,7 +31,7 @@ export function useTraceView(
   work: RouteWork,
   update: Update<RouteWork>,
 ): View | undefined {
-  const [pointed, onPoint] = useState<Pointed | null>(null);
+  const pointing = usePointing(run);
   const timeline = timelineOf(work.step, run ? run.steps.length - 1 : 0, (step) =>
     update({ step }),
   );
@@ -39,8 +39,6 @@ export function useTraceView(
   const telling = useMemo(() => moment && narrate(moment), [moment]);
   if (!run || !moment || !telling) return undefined;
 
-  const isStale = pointed?.node !== undefined && run.tree.at(pointed.node)?.state !== pointed.state;
-  const pointing = { pointed: isStale ? null : pointed, onPoint };
   const shortfall = moment.isSolved ? shortfallText(run) : '';
   return {
     stage: (

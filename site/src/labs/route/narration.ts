@@ -1,7 +1,7 @@
 import type { GenerateEvent, JoinEvent, Tie } from '#engine/route-types';
+import { counted, listed } from '../../shell/words';
 import type { Telling } from '../../ui/Explanation';
 import { ALGORITHMS } from '../../ui/search/vocabulary';
-import { counted, listed } from '../../ui/words';
 import { failureOf, routeSummary } from './outcome';
 import type { Moment, Run } from './run';
 import type { ExpandStep, SelectStep } from './steps';
@@ -15,7 +15,8 @@ const measureOf = (run: Run, node: number): string =>
 const joined = (...sentences: (string | false | undefined)[]): string =>
   sentences.filter(Boolean).join(' ');
 
-function someOf(items: string[], hasMore = false): string {
+/** Unlike a count, "others" needs no more to be known than that there are some. */
+function andOthers(items: string[], hasMore = false): string {
   const isCut = hasMore || items.length > MOST_NAMED;
   return listed(isCut ? [...items.slice(0, MOST_NAMED), 'others'] : items);
 }
@@ -41,7 +42,7 @@ function tieSentence(run: Run, node: number, { rivals, hasMore, settledBy }: Tie
     newer: `${winner} is the newer entry, so it goes first`,
     'smaller-h': `${winner} has the smaller h, ${run.tree[node].h}, so it goes first`,
   }[settledBy];
-  return `${someOf(described, hasMore)} tie at ${measureOf(run, node)}; ${reason}.`;
+  return `${andOthers(described, hasMore)} tie at ${measureOf(run, node)}; ${reason}.`;
 }
 
 function plainChoice(moment: Moment, node: number): string {
@@ -110,7 +111,7 @@ function expansion(moment: Moment, { node, children, meetings }: ExpandStep): st
   const unsaid = verdicts.length - MOST_NAMED;
   return joined(
     added.length > 0
-      ? `${someOf(entries)} ${added.length === 1 ? 'joins' : 'join'} the frontier.`
+      ? `${andOthers(entries)} ${added.length === 1 ? 'joins' : 'join'} the frontier.`
       : 'Nothing joins the frontier.',
     ...verdicts.slice(0, MOST_NAMED),
     unsaid > 0 && `Another ${counted(unsaid, 'successor')} had been seen before.`,
@@ -123,7 +124,7 @@ function expansion(moment: Moment, { node, children, meetings }: ExpandStep): st
 function opening(moment: Moment, bound: number | null): Telling {
   const { run, root } = moment;
   const start = nameOf(run, root);
-  const goals = someOf([...new Set(run.graph.goals)].map((goal) => run.graph.nodes[goal].name));
+  const goals = andOthers([...new Set(run.graph.goals)].map((goal) => run.graph.nodes[goal].name));
   const task = moment.isSolved
     ? `It is a goal already. ${routeSummary(run)}`
     : `The search looks for ${goals}.`;

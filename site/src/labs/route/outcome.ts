@@ -1,7 +1,7 @@
 import type { Shortfall } from '#engine/route-types';
+import { counted } from '../../shell/words';
 import type { Telling } from '../../ui/Explanation';
 import { ALGORITHMS } from '../../ui/search/vocabulary';
-import { counted } from '../../ui/words';
 import type { Run } from './run';
 
 const MOST_ON_A_ROUTE = 14;
@@ -13,7 +13,7 @@ export function routeText(path: string[]): string {
   return stops.join(' → ');
 }
 
-export function routeSummary({ path, cost }: Run): string {
+export function routeSummary({ path, cost }: Pick<Run, 'path' | 'cost'>): string {
   return `The route is ${routeText(path)}, at a cost of ${String(cost)}.`;
 }
 

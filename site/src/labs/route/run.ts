@@ -116,6 +116,11 @@ export class Moment {
       .filter(waits)
       .sort((a, b) => ranks[a] - ranks[b]);
   }
+
+  /** Those that are on the frontier after this step. */
+  waiting(): number[] {
+    return this.frontier().filter((node) => this.roleOf(node) === 'frontier');
+  }
 }
 
 export function pathTo({ tree }: RouteTrace, end: number | undefined): number[] {

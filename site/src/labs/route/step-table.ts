@@ -22,13 +22,12 @@ function* rowsOf(run: Run): Generator<Cell[]> {
     const { heading, sentence } = narrate(moment);
     const isExpansion = step.kind === 'expand';
     const choice = isExpansion ? `${narrate(new Moment(run, index - 1)).sentence} ` : '';
-    const waiting = moment.frontier().filter((node) => moment.roleOf(node) === 'frontier');
     yield [
       index,
       heading,
       step.node === undefined ? '' : sumOf(run.conventions, run.tree[step.node]),
       isExpansion ? list(run.lives[step.node].children, withSum) : '',
-      list(waiting, withPriority),
+      list(moment.waiting(), withPriority),
       choice + sentence,
     ];
   }

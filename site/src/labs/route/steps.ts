@@ -22,7 +22,7 @@ export type Step =
   | { kind: 'end'; node?: undefined; settled: EventOf<'settle'> | undefined };
 
 /** Whether the search ends the moment that it has a goal, so that this needs no step of its own. */
-export function endsAtGoal({ status, conventions: { algorithm } }: RouteTrace): boolean {
+function endsAtGoal({ status, conventions: { algorithm } }: RouteTrace): boolean {
   return status === 'found' && algorithm !== 'branch-and-bound' && algorithm !== 'bidirectional';
 }
 

@@ -6,10 +6,9 @@ import { ImportForm } from '../../ui/graph/import/ImportForm';
 import { ImportStage } from '../../ui/graph/import/ImportStage';
 import { useImport, type Importing } from '../../ui/graph/import/use-import';
 import type { Choices } from '../../ui/search/choices';
-import { exampleWithText } from './examples';
 import { useLargeView, type LargeView } from './LargeView';
 import type { View } from './view';
-import { forOwnGraph, type RouteWork } from './work';
+import { withOwnGraph, type RouteWork } from './work';
 
 export interface GraphSource {
   history: TextHistory;
@@ -30,11 +29,10 @@ export function useGraphSource(work: RouteWork, update: Update<RouteWork>): Grap
   const large = useLargeView(work.conventions, adopt);
   const [importedText, setImportedText] = useState<string | null>(null);
 
-  function adopt(text: string, conventions: Choices = forOwnGraph(work)): void {
+  function adopt(text: string, conventions?: Choices): void {
     if (text !== history.current()) setImportedText(text);
     history.commit(text);
-    const ownText = exampleWithText(work.text) || work.text === text ? work.ownText : work.text;
-    update({ ownText, conventions, step: 0, comparedStep: 0 });
+    update({ ...withOwnGraph(work, text), ...(conventions && { conventions }) });
     large.close();
   }
 
@@ -44,7 +42,6 @@ export function useGraphSource(work: RouteWork, update: Update<RouteWork>): Grap
     aside: (
       <ImportForm
         importing={importing}
-        isForSearch
         onImport={adopt}
         onLarge={(imported) => large.open(imported, source.name)}
       />

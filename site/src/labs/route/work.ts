@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { oneOf, stepField, wholeNumber, type WorkKind } from '../../shell/work/kind';
 import { conventionsSchema, type Choices } from '../../ui/search/choices';
+import { graphShelf, withGraphShown, type Shelf } from '../../ui/shelf';
 import { EXAMPLES, exampleWithText, type ExampleName } from './examples';
 
 export const MOST_EXPANSIONS = 10_000;
@@ -19,6 +20,8 @@ const schema = v.object({
   text: v.optional(v.string(), EXAMPLES.waterloo.text),
   /** The user's own graph, set aside while an example is shown. */
   ownText: v.optional(v.string()),
+  /** Those set aside before it. */
+  earlierTexts: v.optional(v.array(v.string())),
   conventions: v.optional(conventionsSchema, EXAMPLES.waterloo.conventions),
   /** What the comparison sets beside them. */
   rival: v.optional(conventionsSchema, { algorithm: 'ucs' }),
@@ -36,17 +39,25 @@ export type RouteWork = v.InferOutput<typeof schema>;
 export const ROUTE_WORK: WorkKind<RouteWork> = {
   page: 'route',
   schema,
-  forLink: (work) => ({ ...work, ownText: undefined }),
+  forLink: (work) => ({ ...work, ownText: undefined, earlierTexts: undefined }),
 };
 
-export function exampleWork(name: ExampleName): Partial<RouteWork> {
+export function shelfOf(work: RouteWork): Shelf {
+  return graphShelf(work, exampleWithText(work.text) !== undefined);
+}
+
+/** Another graph from its first step, with the user's own set aside. */
+function withGraph(work: RouteWork, text: string): Partial<RouteWork> {
+  const check = { ...work.check, marked: '', step: undefined };
+  return { ...withGraphShown(shelfOf(work), text), step: 0, comparedStep: 0, check };
+}
+
+export function withExample(work: RouteWork, name: ExampleName): Partial<RouteWork> {
   const { text, conventions, maxExpansions = USUAL_EXPANSIONS } = EXAMPLES[name];
   return {
-    text,
+    ...withGraph(work, text),
     conventions: v.parse(conventionsSchema, conventions),
     maxExpansions,
-    step: 0,
-    comparedStep: 0,
   };
 }
 
@@ -67,9 +78,15 @@ export function withAlgorithm(
   };
 }
 
-/** The pruning that came with an example is left with it: without any, most graphs loop. */
-export function forOwnGraph({ text, conventions }: RouteWork): Choices {
-  const name = exampleWithText(text);
-  const isExamples = name && EXAMPLES[name].conventions.pruning === conventions.pruning;
-  return isExamples ? { ...conventions, pruning: 'usual' } : conventions;
+/** The pruning and the limit that came with an example are left with it: without pruning, most graphs loop. */
+export function withOwnGraph(work: RouteWork, text: string): Partial<RouteWork> {
+  const name = exampleWithText(work.text);
+  const example = name && EXAMPLES[name];
+  const hasItsPruning = example?.conventions.pruning === work.conventions.pruning;
+  const hasItsLimit = example?.maxExpansions === work.maxExpansions;
+  return {
+    ...withGraph(work, text),
+    ...(hasItsPruning && { conventions: { ...work.conventions, pruning: 'usual' } }),
+    ...(hasItsLimit && { maxExpansions: USUAL_EXPANSIONS }),
+  };
 }

@@ -1,9 +1,8 @@
 import { SlidersHorizontal } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import type { TourMethod } from '#engine/tour-types';
-import type { Drawer } from '../../shell/LabFrame';
-import { LARGEST_SEED } from '../../shell/work/kind';
-import { NumberField, Setting } from '../../ui/fields';
+import type { Drawer } from '../../shell/Drawer';
+import { NumberField, SeedField, Setting } from '../../ui/fields';
 import { MOVES } from './vocabulary';
 import { COUNTS, type Options, type WorkProps } from './work';
 
@@ -118,13 +117,7 @@ function OptionsPanel({ work, update, methods, field, without = [], children }: 
     <div class="stack tour-options">
       {children}
       {[...names].filter((name) => !hidden.includes(name)).map(control)}
-      <NumberField
-        label="Seed"
-        value={work.seed}
-        min={0}
-        max={LARGEST_SEED}
-        onChange={(seed) => update({ seed })}
-      />
+      <SeedField value={work.seed} onChange={(seed) => update({ seed })} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { LabFrame, useDrawer } from '../../shell/LabFrame';
+import { useDrawer } from '../../shell/Drawer';
+import { LabFrame } from '../../shell/LabFrame';
 import { useWork } from '../../shell/work/use-work';
 import { Segmented } from '../../ui/fields';
 import { ViewSwitch } from '../../ui/ViewSwitch';

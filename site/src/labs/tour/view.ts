@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Drawer } from '../../shell/LabFrame';
+import type { Drawer } from '../../shell/Drawer';
 import type { ExtraExport } from '../../shell/export/offers';
 
 /** What one of the page's views puts into the lab's frame. */

@@ -1,4 +1,5 @@
 import type { TourMethod, TourMoves } from '#engine/tour-types';
+import { rounded } from '../../shell/words';
 
 export const METHODS: Record<TourMethod, { title: string; strength: string; weakness: string }> = {
   'hill-climbing': {
@@ -54,10 +55,6 @@ export function ordinal(place: number): string {
   const endings: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
   const kind = new Intl.PluralRules('en', { type: 'ordinal' }).select(place);
   return `${place}${endings[kind] ?? 'th'}`;
-}
-
-export function rounded(value: number, digits = 3): string {
-  return value.toLocaleString('en', { maximumSignificantDigits: digits }).replace('-', '−');
 }
 
 export function percent(share: number): string {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { TourMethod, TourOptions } from '#engine/tour-types';
 import { LARGEST_SEED, oneOf, stepField, wholeNumber, type WorkKind } from '../../shell/work/kind';
 import type { Update } from '../../shell/work/use-work';
+import { graphShelf, withGraphShown, type Shelf } from '../../ui/shelf';
 import { EXAMPLES, FIVE_CITIES, type Example, type ExampleName } from './examples';
 
 export const MOST_CITIES = 100_000;
@@ -65,6 +66,8 @@ const schema = v.object({
   text: v.optional(v.string(), FIVE_CITIES),
   /** The user's own graph, set aside while an example is shown. */
   ownText: v.optional(v.string()),
+  /** Those set aside before it. */
+  earlierTexts: v.optional(v.array(v.string())),
   example: v.optional(v.string(), 'climbing'),
   method: oneOf('hill-climbing', 'beam', 'annealing', 'genetic'),
   options: v.optional(optionsSchema, {}),
@@ -109,6 +112,7 @@ export const TOUR_WORK: WorkKind<TourWork> = {
   forLink: (work) => ({
     ...work,
     ownText: undefined,
+    earlierTexts: undefined,
     cities: { ...work.cities, file: work.cities.source === 'file' ? work.cities.file : undefined },
   }),
 };
@@ -121,6 +125,17 @@ export function exampleWork(name: ExampleName): Partial<TourWork> {
     options: example.options,
   });
   return { example: name, view, seed, text, method, options, path, rolls, parents, step };
+}
+
+export function shelfOf(work: TourWork): Shelf {
+  return graphShelf(
+    work,
+    Object.values(EXAMPLES).some(({ text }) => text === work.text),
+  );
+}
+
+export function withOwnGraph(work: TourWork, text: string): Partial<TourWork> {
+  return { ...withGraphShown(shelfOf(work), text), path: '', rolls: '', step: 0 };
 }
 
 /** What the engine is asked, but for how long to go on: that differs by hand and at scale. */

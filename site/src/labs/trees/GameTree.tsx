@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { classes } from '../../shell/words';
 import type { Role } from '../../ui/Pane';
 import { layOutTree } from '../../ui/tree/layout';
 import { TreeView } from '../../ui/tree/TreeView';
 import type { Frame } from '../../ui/use-frame';
 import { asButton } from '../../ui/use-keys';
-import { classes } from '../../ui/words';
 import { describeNode } from './exports';
+import type { Namer } from './names';
 import { InnerNode, Leaf, nodeSizeOf, PositionCard } from './nodes';
 import type { Moment } from './search';
 import type { Folding } from './use-folding';
@@ -17,7 +18,7 @@ const INNER_NODE_EXTRA = 84;
 interface Props {
   moment: Moment;
   frame: Frame;
-  name: (node: number) => string;
+  name: Namer;
   folding?: Folding;
   played?: string | undefined;
   onEditLeaf?: ((node: number) => void) | undefined;

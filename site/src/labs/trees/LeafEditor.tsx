@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { quickEngine } from '../../shell/engine/pool';
-import { Fault } from '../../ui/Fault';
+import { Fault } from '../../shell/Fault';
 
 interface Props {
   text: string;

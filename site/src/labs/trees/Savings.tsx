@@ -1,33 +1,35 @@
 import type { VNode } from 'preact';
 import type { Visits } from '#engine/tree';
 import { thinkingEngine } from '../../shell/engine/pool';
-import { useCall } from '../../shell/engine/use-task';
+import { useCall, type Task } from '../../shell/engine/use-task';
+import { counted, grouped } from '../../shell/words';
 import type { Telling } from '../../ui/Explanation';
+import { HeadRow } from '../../ui/HeadRow';
 import { Pane } from '../../ui/Pane';
 import { LinePlot } from '../../ui/plot/LinePlot';
-import { counted } from '../../ui/words';
 import type { Searched } from './use-search';
 
 const ORDERS: (keyof Visits)[] = ['minimax', 'worst', 'given', 'best'];
 
-export function useSavings(searched: Searched | undefined): Visits[] | undefined {
+export function useSavings(searched: Searched | undefined): Task<Visits[], unknown> {
   const request = searched && { ...searched.source, ...searched.search.conventions };
-  const { value } = useCall(thinkingEngine, 'tree.savings', request ? [request] : null);
-  return request && value;
+  return useCall(thinkingEngine, 'tree.savings', request ? [request] : null);
 }
 
 export function savingsTelling(savings: Visits[]): Telling {
   const depth = savings.length - 1;
   const { minimax, given, best, worst } = savings[depth];
-  const [inOrder, atBest, atWorst] = [given, best, worst].map((count) =>
-    count.toLocaleString('en'),
-  );
+  const [inOrder, atBest, atWorst] = [given, best, worst].map((count) => grouped(count));
   return {
     heading: 'What pruning buys',
     sentence:
       `To depth ${depth}, minimax visits ${counted(minimax, 'node')}. Alpha-beta finds the same value in ` +
       `${inOrder} with the moves as given, ${atBest} with the best move always first, and ${atWorst} with the worst first.`,
   };
+}
+
+export function uncounted(error: Error | undefined): Telling {
+  return { heading: 'What pruning buys', sentence: error?.message ?? 'Counting…' };
 }
 
 export function SavingsPlot({ savings }: { savings: Visits[] }): VNode {
@@ -58,21 +60,13 @@ export function SavingsPlot({ savings }: { savings: Visits[] }): VNode {
 export function SavingsTable({ savings }: { savings: Visits[] }): VNode {
   return (
     <table class="data-table compact">
-      <thead>
-        <tr>
-          {['depth', ...ORDERS].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <HeadRow headings={['depth', ...ORDERS]} />
       <tbody>
         {savings.map((visits, depth) => (
           <tr key={depth}>
             <th scope="row">{depth}</th>
             {ORDERS.map((order) => (
-              <td key={order}>{visits[order].toLocaleString('en')}</td>
+              <td key={order}>{grouped(visits[order])}</td>
             ))}
           </tr>
         ))}

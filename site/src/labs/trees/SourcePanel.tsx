@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { LARGEST_SEED, randomSeed } from '../../shell/work/kind';
+import { Fault, lineOf } from '../../shell/Fault';
+import { randomSeed } from '../../shell/work/kind';
 import type { Update } from '../../shell/work/use-work';
 import { TextEditor } from '../../ui/editor/TextEditor';
-import { Fault, lineOf } from '../../ui/Fault';
-import { NumberField, Segmented, Select } from '../../ui/fields';
+import { NumberField, PLAIN_TYPING, SeedField, Segmented, Select } from '../../ui/fields';
 import { DEEPEST, MOST_CHILDREN, type TreesWork } from './work';
 
 interface Props {
@@ -67,13 +67,7 @@ function RandomFields({ work: { random }, update }: Props): VNode {
         onChange={(branching) => change({ branching })}
       />
       <div class="row">
-        <NumberField
-          label="Seed"
-          value={random.seed}
-          min={0}
-          max={LARGEST_SEED}
-          onChange={(seed) => change({ seed })}
-        />
+        <SeedField value={random.seed} onChange={(seed) => change({ seed })} />
         <button type="button" class="button" onClick={() => change({ seed: randomSeed() })}>
           Another tree
         </button>
@@ -103,8 +97,7 @@ function PositionFields({ work: { position }, update }: Props): VNode {
       <label class="setting">
         Moves so far
         <input
-          autocapitalize="off"
-          spellcheck={false}
+          {...PLAIN_TYPING}
           value={position.moves}
           onInput={(event) => change({ moves: event.currentTarget.value, played: undefined })}
         />

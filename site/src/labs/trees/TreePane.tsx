@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TreeSource } from '#engine/tree';
+import { counted } from '../../shell/words';
 import { Legend, Pane } from '../../ui/Pane';
-import { counted } from '../../ui/words';
 import { GameTree } from './GameTree';
 import { LeafEditor } from './LeafEditor';
+import type { Namer } from './names';
 import type { Moment } from './search';
 import { useFolding } from './use-folding';
 
 interface Props {
   moment: Moment;
   source: TreeSource;
-  name: (node: number) => string;
+  name: Namer;
   played: string | undefined;
   /** Absent while the text has an error, so that editing a leaf cannot overwrite it. */
   onText: ((text: string) => void) | undefined;

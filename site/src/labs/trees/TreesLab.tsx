@@ -2,10 +2,12 @@ import { Pencil, SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { TreeConventions } from '#engine/tree';
-import { LabFrame, useDrawer } from '../../shell/LabFrame';
+import { useDrawer } from '../../shell/Drawer';
+import { freshValue } from '../../shell/engine/use-task';
+import { Fault } from '../../shell/Fault';
+import { LabFrame } from '../../shell/LabFrame';
 import { useWork, type Update } from '../../shell/work/use-work';
 import { captionOf, Narration, Pseudocode } from '../../ui/Explanation';
-import { Fault } from '../../ui/Fault';
 import { Select } from '../../ui/fields';
 import { predicting, PredictSwitch } from '../../ui/predict/Predict';
 import { Timeline, timelineOf } from '../../ui/Timeline';
@@ -15,7 +17,7 @@ import { stepTable } from './exports';
 import { namerOf } from './names';
 import { narrate } from './narration';
 import { currentLines, pseudocodeOf } from './pseudocode';
-import { SavingsPlot, SavingsTable, savingsTelling, useSavings } from './Savings';
+import { SavingsPlot, SavingsTable, savingsTelling, uncounted, useSavings } from './Savings';
 import { Moment } from './search';
 import { SourcePanel } from './SourcePanel';
 import { TreePane } from './TreePane';
@@ -33,7 +35,8 @@ export function TreesLab(): VNode {
   const isStuck = error !== undefined && searched === undefined;
   const [drawer, openDrawer] = useDrawer(isStuck ? EDIT_DRAWER : null);
   const showsTree = work.view === 'tree';
-  const savings = useSavings(showsTree ? undefined : searched);
+  const counting = useSavings(showsTree ? undefined : searched);
+  const savings = freshValue(counting);
 
   const timeline = timelineOf(work.step, search ? search.events.length - 1 : 0, (step) =>
     update({ step }),
@@ -52,7 +55,7 @@ export function TreesLab(): VNode {
   const played = work.source === 'game' ? work.position.played : undefined;
   const telling = showsTree
     ? moment && name && narrate(moment, name, played)
-    : savings && savingsTelling(savings);
+    : searched && (savings ? savingsTelling(savings) : uncounted(counting.error));
 
   const changeConventions = (changes: Partial<TreeConventions>): void =>
     update({ conventions: { ...work.conventions, ...changes } });
@@ -63,7 +66,7 @@ export function TreesLab(): VNode {
     <LabFrame
       title="Game trees"
       work={handle}
-      ready={telling !== undefined || isStuck}
+      ready={isStuck || (telling !== undefined && counting.status !== 'running')}
       toolbar={<Toolbar work={work} update={update} onConventions={changeConventions} />}
       drawerState={[drawer, openDrawer]}
       drawers={[

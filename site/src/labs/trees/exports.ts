@@ -1,12 +1,9 @@
 import type { Cell, Table } from '../../shell/export/table';
 import type { NodeDescription } from '../../ui/tree/tree-dot';
 import { claimText, valueText } from './names';
+import type { Namer } from './names';
 import { narrate } from './narration';
-import { Moment, type Search } from './search';
-
-type Namer = (node: number) => string;
-
-const prunes = (search: Search): boolean => search.conventions.pruning === 'alphabeta';
+import { Moment, prunes, type Search } from './search';
 
 /** What the picture shows of a node, in words. */
 export function describeNode(moment: Moment, node: number, name: Namer): NodeDescription {

@@ -1,9 +1,11 @@
 import type { Claim } from '#engine/tree';
+import { numeral } from '../../shell/words';
 import { lettersOf } from '../../ui/tree/game-nodes';
-import { numeral } from '../../ui/words';
 import { ancestry, type Search } from './search';
 
 const SHOWN_DECIMALS = 1e4;
+
+export type Namer = (node: number) => string;
 
 /** Inner nodes of a typed tree are lettered level by level; a game's go by the moves to them. */
 export function namerOf(search: Search): (node: number) => string {

@@ -1,13 +1,11 @@
 import type { CutEvent, ReturnEvent } from '#engine/tree';
+import { capitalised, counted, grouped } from '../../shell/words';
 import type { Telling } from '../../ui/Explanation';
-import { capitalised, counted } from '../../ui/words';
 import { claimText, valueText } from './names';
-import type { Moment, Search } from './search';
-
-type Namer = (node: number) => string;
+import type { Namer } from './names';
+import { prunes, type Moment, type Search } from './search';
 
 const sideAt = (search: Search, node: number): string => (search.lives[node].isMax ? 'MAX' : 'MIN');
-const prunes = (search: Search): boolean => search.conventions.pruning === 'alphabeta';
 
 function entering(
   { search }: Moment,
@@ -95,7 +93,7 @@ function conclusion(
     first === undefined
       ? ''
       : `, by ${positions ? `playing ${positions[first].move}` : `going to ${name(first)}`}`;
-  const work = `The search visited ${visited === nodes.length ? 'all' : `${visited.toLocaleString('en')} of`} ${counted(nodes.length, 'node')}.`;
+  const work = `The search visited ${visited === nodes.length ? 'all' : `${grouped(visited)} of`} ${counted(nodes.length, 'node')}.`;
   return `${sideAt(moment.search, 0)} can make sure of ${valueText(value)}${choice}.${comparison(moment, played)} ${work}`;
 }
 

@@ -1,11 +1,10 @@
 import type { Claim, ReturnEvent } from '#engine/tree';
+import { capitalised, listed } from '../../shell/words';
 import type { Verdict } from '../../ui/predict/use-answers';
-import { capitalised, listed } from '../../ui/words';
 import { valueText } from './names';
+import type { Namer } from './names';
 import { narrate } from './narration';
 import { Moment, type Search } from './search';
-
-type Namer = (node: number) => string;
 
 /** Asked after the event of this step: whether the node's other children are cut, or its value. */
 export interface Question {

@@ -49,6 +49,10 @@ export function searchOf(trace: TreeTrace, conventions: TreeConventions): Search
   return { ...trace, conventions, lives };
 }
 
+export function prunes({ conventions }: Search): boolean {
+  return conventions.pruning === 'alphabeta';
+}
+
 export function ancestry({ lives }: Search, end: number): number[] {
   const path = [];
   for (let node: number | null = end; node !== null; node = lives[node].parent) path.push(node);

@@ -21,7 +21,7 @@ export function useFolding({ search, path }: Moment): Folding {
     byHand: new Map<number, boolean>(),
   };
   const [kept, setState] = useState(fresh);
-  // Editing a leaf keeps the folds; another tree starts without any.
+  // Editing a leaf keeps the folds; a tree of another size starts without any.
   if (kept.size !== fresh.size) setState(fresh);
   const { opensAll, byHand } = kept.size === fresh.size ? kept : fresh;
 

@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Update } from '../../shell/work/use-work';
 import { Candidates, Prediction } from '../../ui/predict/Predict';
-import { useAnswers, type Verdict } from '../../ui/predict/use-answers';
-import { Timeline } from '../../ui/Timeline';
+import { useQuestions } from '../../ui/predict/use-questions';
 import { namerOf } from './names';
 import {
   questionsOf,
@@ -64,28 +63,23 @@ export function usePrediction(
   step: TreesWork['step'],
   update: Update<TreesWork>,
 ): Predicting | undefined {
-  const answers = useAnswers(search);
   const questions = useMemo(() => (search ? questionsOf(search) : []), [search]);
   const name = useMemo(() => search && namerOf(search), [search]);
+  const steps = useMemo(() => questions.map((question) => question.step), [questions]);
+  const { place, answers, answer, restart, timeline } = useQuestions(search, steps, step, (to) =>
+    update({ step: to }),
+  );
   if (!search || !name) return undefined;
 
-  const next = questions.findIndex((question) => step !== 'end' && question.step >= step);
-  const place = next < 0 ? questions.length : next;
   const asked = questions.at(place);
-  const seek = (to: number): void => update({ step: questions.at(to)?.step ?? 'end' });
-  const answer = (verdict: Verdict): void => {
-    answers.record(place, verdict);
-    seek(place + 1);
-  };
   const question = asked && wordsOf(search, asked, name);
-  const latest = answers.latest?.question === place - 1 ? answers.latest : undefined;
   return {
     moment: asked
       ? new VeiledMoment(search, asked.step)
       : new Moment(search, search.events.length - 1),
     question,
     aside: (
-      <Prediction question={question} answers={{ ...answers, latest }} onRestart={() => seek(0)}>
+      <Prediction question={question} answers={answers} onRestart={restart}>
         {asked?.kind === 'cut' && (
           <Candidates
             label="Search or cut"
@@ -98,6 +92,6 @@ export function usePrediction(
         )}
       </Prediction>
     ),
-    timeline: <Timeline step={place} last={questions.length} onSeek={seek} unit="question" />,
+    timeline,
   };
 }

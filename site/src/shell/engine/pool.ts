@@ -1,4 +1,3 @@
-import { compileEngine } from '#engine/binary';
 import type { ArgumentsOf, CallName, ReportOf, ResultOf } from './calls';
 import { isSmallDevice } from './device';
 import { EngineWorker, WorkerLost } from './engine-worker';
@@ -46,6 +45,11 @@ export class EnginePool {
     }
   }
 
+  /** Starts a worker ahead of the first call, which then need not wait for one. */
+  warmUp(module: WebAssembly.Module): void {
+    this.idle.push(this.startWorker(module));
+  }
+
   get isBusy(): boolean {
     return this.running > 0;
   }
@@ -60,7 +64,7 @@ export class EnginePool {
     values: unknown[],
     { signal, onProgress }: CallOptions<unknown>,
   ): Promise<unknown> {
-    const module = await compileEngine();
+    const module = await compiledEngine;
     signal?.throwIfAborted();
     const worker = this.takeIdleWorker() ?? this.startWorker(module);
 

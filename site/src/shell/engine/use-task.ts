@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { ArgumentsOf, CallName, ReportOf, ResultOf } from './calls';
 import type { CallOptions, EnginePool } from './pool';
 
@@ -14,10 +14,21 @@ export interface Task<Value, Report> {
 }
 
 type Outcome<Value, Report> = Omit<Task<Value, Report>, 'stop' | 'restart'> & {
-  key: string | null;
+  /** Which asking this is of. The same question, asked again later, is another. */
+  asking: object | null;
 };
 
 const NO_NEWS = { error: undefined, progress: undefined };
+
+/** An asking of which nothing has been heard yet has only the value from before. */
+function outcomeOf<Value, Report>(
+  asking: { key: string | null },
+  latest: Outcome<Value, Report>,
+): Outcome<Value, Report> {
+  if (latest.asking === asking) return latest;
+  const status = asking.key === null ? 'idle' : 'running';
+  return { asking, value: latest.value, status, ...NO_NEWS };
+}
 
 /** Runs `work` whenever `question` changes, and aborts the run before. `null` asks nothing. */
 export function useTask<Question, Value, Report = never>(
@@ -26,21 +37,22 @@ export function useTask<Question, Value, Report = never>(
 ): Task<Value, Report> {
   const [attempt, setAttempt] = useState(0);
   const key = question === null ? null : JSON.stringify([question, attempt]);
+  const asking = useMemo(() => ({ key }), [key]);
   const [outcome, setOutcome] = useState<Outcome<Value, Report>>({
-    key: null,
+    asking: null,
     value: undefined,
     status: 'idle',
     ...NO_NEWS,
   });
   const stop = useRef<() => void>(() => undefined);
 
-  useEffect(() => {
+  // Before the page is laid out, so that the engine works meanwhile.
+  useLayoutEffect(() => {
     if (question === null) return undefined;
     const controller = new AbortController();
     const record = (news: Partial<Outcome<Value, Report>>): void => {
-      if (!controller.signal.aborted) setOutcome((old) => ({ ...old, ...news }));
+      if (!controller.signal.aborted) setOutcome((old) => ({ ...outcomeOf(asking, old), ...news }));
     };
-    record({ key, status: 'running', ...NO_NEWS });
     stop.current = () => {
       record({ status: 'stopped' });
       controller.abort();
@@ -52,11 +64,10 @@ export function useTask<Question, Value, Report = never>(
     );
     return () => controller.abort();
     // eslint-disable-next-line react-hooks/exhaustive-deps -- The key stands for the question.
-  }, [key]);
+  }, [asking]);
 
-  const status = key === null ? 'idle' : 'running';
   return {
-    ...(outcome.key === key ? outcome : { value: outcome.value, status, ...NO_NEWS }),
+    ...outcomeOf(asking, outcome),
     stop: () => stop.current(),
     restart: () => setAttempt((count) => count + 1),
   };

@@ -1,15 +1,18 @@
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Fault } from '../Fault';
+import { lazy } from '../lazy';
 import { Popover } from '../Popover';
 import { download } from './download';
-import { stageExports, steppers, type ExtraExport } from './offers';
 import type { Subject } from './figure';
+import { stageExports, steppers, type ExtraExport } from './offers';
 import { pictureFormatsOf } from './pictures';
-import { SlidesDialog } from './SlidesDialog';
 import { tableExports } from './table';
 
 export type { ExtraExport };
+
+const SlidesDialog = lazy(async () => (await import('./SlidesDialog')).SlidesDialog);
 
 interface Props {
   /** Begins the name of every file. */
@@ -21,17 +24,21 @@ interface Props {
 }
 
 export function ExportMenu({ fileName, stepName, subject, extras }: Props): VNode {
-  const [fault, setFault] = useState('');
+  const [fault, setFault] = useState<Error>();
+  const [preparing, setPreparing] = useState(0);
   const [makesSlides, setMakesSlides] = useState(false);
 
   function menu(close: () => void): VNode {
     async function save(format: ExtraExport, part: string | undefined): Promise<void> {
       const name = [fileName, part, format.suffix].filter(Boolean).join('-');
+      setPreparing((count) => count + 1);
       try {
         download(`${name}.${format.extension}`, await format.content());
         close();
       } catch (error) {
-        setFault(`That could not be saved. ${(error as Error).message}`);
+        setFault(new Error(`That could not be saved. ${(error as Error).message}`));
+      } finally {
+        setPreparing((count) => count - 1);
       }
     }
     const entries = (formats: ExtraExport[], part?: string): VNode[] =>
@@ -59,11 +66,12 @@ export function ExportMenu({ fileName, stepName, subject, extras }: Props): VNod
         {table && entries(tableExports(`${unit}s`, table))}
         {extras.length > 0 && <h3>Data</h3>}
         {entries(extras)}
-        {fault && (
-          <p class="fault" role="alert">
-            {fault}
+        {preparing > 0 && (
+          <p class="hint" role="status">
+            Preparing the file…
           </p>
         )}
+        <Fault error={fault} />
       </div>
     );
   }
@@ -71,7 +79,7 @@ export function ExportMenu({ fileName, stepName, subject, extras }: Props): VNod
   const stepper = makesSlides ? steppers.all.at(0) : undefined;
   return (
     <>
-      <Popover label="Export" icon={<Download />} onOpen={() => setFault('')}>
+      <Popover label="Export" icon={<Download />} onOpen={() => setFault(undefined)}>
         {menu}
       </Popover>
       {stepper && (

@@ -1,4 +1,3 @@
-import { FIGURE_FONTS } from '../fonts';
 import { inlineStyles } from './inline-styles';
 import { CAPTION, create, MARGIN, type Sheet } from './figure';
 
@@ -6,6 +5,12 @@ export interface Figure {
   svg: string;
   width: number;
   height: number;
+}
+
+/** The faces that figures are set in, as CSS that an exported figure can carry along. */
+function figureFonts(): string {
+  const faces = document.getElementById('fonts')?.textContent.split(/(?=@font-face)/) ?? [];
+  return faces.filter((face) => face.startsWith('@font-face{font-family:Inter')).join('');
 }
 
 /** One standalone SVG on white. */
@@ -20,7 +25,7 @@ export function figureOf({ width, height, pictures, caption }: Sheet): Figure {
   const svg = create('svg', { width, height, viewBox: `0 0 ${width} ${height}` });
   svg.setAttribute('font-family', 'Inter, Helvetica, Arial, sans-serif');
   const style = create('style');
-  style.textContent = `${FIGURE_FONTS}text{font-variant-numeric:tabular-nums}`;
+  style.textContent = `${figureFonts()}text{font-variant-numeric:tabular-nums}`;
   svg.append(style, create('rect', { width, height, fill: '#fff' }), ...pictures, ...lines);
   // XML cannot hold most control characters, even escaped.
   const text = new XMLSerializer().serializeToString(svg).replace(/(?![\t\n])\p{Cc}/gu, '');

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { grouped } from '../words';
 import { latexDocument, latexFragment, latexText } from './latex';
 import type { ExtraExport } from './offers';
 
@@ -21,7 +22,7 @@ function cellsOf({ columns, rows }: Table): Cell[][] {
   const cells: Cell[][] = [headings];
   for (const row of rows) {
     if (cells.length > MOST_ROWS) {
-      const note = `Only the first ${MOST_ROWS.toLocaleString('en')} rows are listed.`;
+      const note = `Only the first ${grouped(MOST_ROWS)} rows are listed.`;
       const place = Math.max(0, Object.values(columns).lastIndexOf('prose'));
       return [...cells, headings.map((_, column) => (column === place ? note : ''))];
     }

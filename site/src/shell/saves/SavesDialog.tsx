@@ -3,8 +3,10 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '../Dialog';
 import { download } from '../export/download';
+import { FileButton } from '../FileButton';
 import type { Page } from '../page';
 import { place, reopenPage } from '../router';
+import { counted } from '../words';
 import type { WorkHandle } from '../work/use-work';
 import {
   addSave,
@@ -29,13 +31,11 @@ interface News {
   deleted?: StoredSave;
 }
 
-const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 function tell({ resumed, added, alreadyHere, isStored }: ImportReport, titles: string[]): News {
   const sentences = [
     resumed.length > 0 && `Restored the work in ${titles.join(', ')}.`,
-    added.length > 0 && `Added ${plural(added.length, 'save')}.`,
-    alreadyHere > 0 && `Passed over ${plural(alreadyHere, 'item')} that you already have.`,
+    added.length > 0 && `Added ${counted(added.length, 'save')}.`,
+    alreadyHere > 0 && `Passed over ${counted(alreadyHere, 'item')} that you already have.`,
     resumed.length + added.length + alreadyHere === 0 && 'The file holds no work.',
     isStored ? 'Nothing of yours was replaced.' : NOT_STORED,
   ];
@@ -55,13 +55,12 @@ function exportFile(): News {
   const name = `searchlight-work-${new Date().toLocaleDateString('sv')}.json`;
   download(name, new Blob([text], { type: 'application/json' }));
   if (leftOut === 0) return { text: `Exported as ${name}.` };
-  const omission = `${plural(leftOut, 'item')} that this version cannot read`;
+  const omission = `${counted(leftOut, 'item')} that this version cannot read`;
   return { text: `Exported as ${name}, without ${omission}.`, isFault: true };
 }
 
 export function SavesDialog({ pages, onClose }: { pages: Page[]; onClose: () => void }): VNode {
   const [news, setNews] = useState<News>({ text: '' });
-  const picker = useRef<HTMLInputElement>(null);
   const work = openWork.all.at(0);
   const titleOf = (name: string): string => pages.find((page) => page.name === name)?.title ?? name;
 
@@ -72,9 +71,7 @@ export function SavesDialog({ pages, onClose }: { pages: Page[]; onClose: () => 
     return () => removeEventListener('storage', redraw);
   }, []);
 
-  async function importFile(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.item(0);
-    if (!file) return;
+  async function importFile([file]: File[]): Promise<void> {
     try {
       const report = await importAll(file, pages);
       if (report.resumed.includes(place.peek().page)) reopenPage();
@@ -85,7 +82,6 @@ export function SavesDialog({ pages, onClose }: { pages: Page[]; onClose: () => 
         isFault: true,
       });
     }
-    input.value = '';
   }
 
   function remove(save: StoredSave): void {
@@ -106,17 +102,11 @@ export function SavesDialog({ pages, onClose }: { pages: Page[]; onClose: () => 
           <Download />
           Export all
         </button>
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
-          <Upload />
-          Import
-        </button>
-        <input
-          ref={picker}
-          hidden
-          type="file"
+        <FileButton
+          label="Import"
+          icon={<Upload />}
           accept=".json,application/json"
-          aria-label="File of saved work"
-          onChange={(event) => void importFile(event.currentTarget)}
+          onChoose={(files) => void importFile(files)}
         />
       </div>
     </Dialog>

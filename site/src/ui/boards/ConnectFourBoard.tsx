@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cell, GameState } from '#engine/game';
+import { classes } from '../../shell/words';
 import { asButton } from '../use-keys';
-import { classes } from '../words';
 import {
   CELL,
   centreOfCell,

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { classes } from '../../shell/words';
 import { asButton } from '../use-keys';
-import { classes } from '../words';
 import { SIDE_NAMES, type Lane } from './lanes';
 import { CELL, placeAt } from './Piece';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { GameState } from '#engine/game';
+import { classes } from '../../shell/words';
 import { boundsOf, grown } from '../geometry';
-import { classes } from '../words';
 import type { BoardProps } from './ConnectFourBoard';
 import { LANE_LETTERS, laneOf, LANES, type Lane } from './lanes';
 import {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GraphSurvey } from '#engine/graph';
+import { PLAIN_TYPING } from '../fields';
 
 export interface Ends {
   start: string;
@@ -78,8 +79,7 @@ function NameField({ label, name, names, onChange }: NameProps): VNode {
         <input
           ref={input}
           type="text"
-          autocomplete="off"
-          autocapitalize="off"
+          {...PLAIN_TYPING}
           onChange={(event) => onChange(event.currentTarget.value.trim())}
         />
       )}

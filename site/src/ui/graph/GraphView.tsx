@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Graph } from '#engine/route-types';
 import { stageExports, useOffer } from '../../shell/export/offers';
+import { classes } from '../../shell/words';
 import { dotExport } from '../dot';
 import { centreOf } from '../geometry';
+import { hovering } from '../hover';
 import type { Role } from '../Pane';
 import { PanZoom } from '../PanZoom';
 import type { Frame } from '../use-frame';
 import { asButton } from '../use-keys';
-import { classes } from '../words';
 import { positionsOf } from './auto-layout';
 import {
   drawGraph,
@@ -26,6 +27,14 @@ export const MOST_DRAWN = { nodes: 300, edges: 900 };
 
 export function isDrawable({ nodes, edges }: Graph): boolean {
   return nodes.length <= MOST_DRAWN.nodes && edges.length <= MOST_DRAWN.edges;
+}
+
+export function TooLargeToDraw(): VNode {
+  return (
+    <p class="stage-note">
+      The map is drawn for up to {MOST_DRAWN.nodes} nodes and {MOST_DRAWN.edges} edges.
+    </p>
+  );
 }
 
 /** How the nodes and edges look at one step, by their indexes in the graph. */
@@ -86,8 +95,7 @@ export function GraphView({ graph, frame, notes, marks, onPoint, onPick, still }
             index === marks.pointedNode && 'pointed',
           )}
           data-name={graph.nodes[index].name}
-          onPointerEnter={() => onPoint?.(index)}
-          onPointerLeave={() => onPoint?.(null)}
+          {...hovering(index, onPoint)}
           {...(onPick && {
             ...asButton(() => onPick(index)),
             'aria-label': graph.nodes[index].name,

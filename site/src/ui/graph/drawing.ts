@@ -1,5 +1,6 @@
 import type { Graph } from '#engine/route-types';
 import { textWidth } from '../../shell/measure-text';
+import { shortened } from '../../shell/words';
 import {
   boundsOf,
   boxAround,
@@ -10,7 +11,6 @@ import {
   type Point,
   type Size,
 } from '../geometry';
-import { shortened } from '../words';
 import { edgeCurves, pointOn, type Curve } from './edge-shapes';
 import { placeLabels, placesAlong, placesAround } from './labels';
 

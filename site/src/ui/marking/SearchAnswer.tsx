@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { PLAIN_TYPING } from '../fields';
 import './marking.css';
 
 interface Props {
@@ -11,12 +12,6 @@ interface Props {
   /** Set before the button. */
   children?: ComponentChildren;
 }
-
-export const PLAIN_TYPING = {
-  autocapitalize: 'off',
-  autocomplete: 'off',
-  spellcheck: false,
-} as const;
 
 /** Where an expansion order, or a whole tree, is typed. */
 export function SearchAnswer({ form, answer, example, ...props }: Props): VNode {

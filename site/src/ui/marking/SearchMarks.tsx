@@ -7,8 +7,8 @@ import type {
   Marks,
   SearchMarking,
 } from '#engine/marking-types';
+import { classes, counted, unbroken } from '../../shell/words';
 import { Feedback } from '../predict/Predict';
-import { classes, counted, unbroken } from '../words';
 import './marking.css';
 
 const MOST_STEPS_SHOWN = 60;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { Fault } from '../../shell/Fault';
 import { hashForWork } from '../../shell/work/link';
-import { Fault } from '../Fault';
 import { Action } from './GameActions';
 import type { Coach } from './use-coach';
 import { moverAt, type Game } from './use-game';

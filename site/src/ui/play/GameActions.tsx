@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Fault } from '../Fault';
+import { Fault } from '../../shell/Fault';
 import type { Computer } from './use-computer';
 import type { Game } from './use-game';
 

@@ -1,7 +1,8 @@
 import { Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Fault } from '../Fault';
+import { Fault } from '../../shell/Fault';
+import { PLAIN_TYPING } from '../fields';
 import type { Game } from './use-game';
 
 interface Props {
@@ -32,8 +33,8 @@ export function MoveEntry({ game, example, read }: Props): VNode {
     <button
       type="button"
       class="button"
-      disabled={ply === null}
-      onClick={() => game.seek(ply ?? 0)}
+      aria-disabled={ply === null}
+      onClick={() => ply !== null && game.seek(ply)}
     >
       {icon}
       {label}
@@ -53,9 +54,7 @@ export function MoveEntry({ game, example, read }: Props): VNode {
         <input
           aria-label="Type a move"
           placeholder={`Type ${example} ↵`}
-          autocapitalize="off"
-          autocomplete="off"
-          spellcheck={false}
+          {...PLAIN_TYPING}
           enterkeyhint="go"
           value={text}
           onInput={(event) => {

@@ -1,6 +1,7 @@
 import { ChartSpline, Eye, RotateCcw } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { LabFrame, type Drawer } from '../../shell/LabFrame';
+import type { Drawer } from '../../shell/Drawer';
+import { LabFrame } from '../../shell/LabFrame';
 import type { Update, WorkHandle } from '../../shell/work/use-work';
 import { PieceIcon } from '../boards/Piece';
 import { captionOf, Narration } from '../Explanation';

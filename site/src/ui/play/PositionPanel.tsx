@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Fault } from '../../shell/Fault';
 import { CopyButton } from '../CopyButton';
-import { Fault } from '../Fault';
+import { PLAIN_TYPING } from '../fields';
 import { useDraft } from '../use-draft';
 
 interface Props {
@@ -37,8 +38,7 @@ export function PositionPanel({ forms, label, placeholder, load, children }: Pro
           {label}
           <textarea
             rows={8}
-            spellcheck={false}
-            autocapitalize="off"
+            {...PLAIN_TYPING}
             placeholder={placeholder}
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}

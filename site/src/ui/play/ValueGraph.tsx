@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { classes } from '../../shell/words';
 import { clamp, type Size } from '../geometry';
-import { classes } from '../words';
 import type { Reviews } from './use-coach';
 import { moverAt } from './use-game';
 import { leaning, MARKS } from './verdicts';

@@ -29,7 +29,7 @@ function requestOf(game: Game): BestMoveRequest | null {
 }
 
 export function useComputer(game: Game): Computer {
-  const playsItself = game.seatOf('x') !== 'human' && game.seatOf('o') !== 'human';
+  const { playsItself } = game;
   const [isAutoplayOn, setAutoplay] = useState(false);
   const request = playsItself && !isAutoplayOn ? null : requestOf(game);
 

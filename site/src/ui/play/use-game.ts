@@ -68,6 +68,15 @@ export class Game {
     return this.state.result === null && this.isAtEnd && this.seatOf(this.state.turn) !== 'human';
   }
 
+  /** A person waits for the computer's move, so that an analysis would only hold it up. */
+  get keepsPersonWaiting(): boolean {
+    return this.awaitsComputer && !this.playsItself;
+  }
+
+  get playsItself(): boolean {
+    return this.seatOf('x') !== 'human' && this.seatOf('o') !== 'human';
+  }
+
   seek(ply: number): void {
     this.update({ step: ply >= this.moves.length ? 'end' : ply });
   }

@@ -1,6 +1,6 @@
 import type { Assessment, Hint, MoveReview } from '#engine/coach';
 import type { Player } from '#engine/game';
-import { capitalised, listed, numeral } from '../words';
+import { capitalised, listed, numeral } from '../../shell/words';
 import { nameOf, otherOf } from './use-game';
 
 export type Outlook = 'win' | 'draw' | 'loss' | 'open';

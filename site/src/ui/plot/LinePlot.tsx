@@ -2,8 +2,8 @@ import { scaleLinear, scaleLog } from 'd3-scale';
 import { line, symbol, symbolCircle, symbolDiamond, symbolSquare, symbolTriangle } from 'd3-shape';
 import type { VNode } from 'preact';
 import { textWidth } from '../../shell/measure-text';
+import { classes, grouped } from '../../shell/words';
 import type { Point, Size } from '../geometry';
-import { classes } from '../words';
 import './plot.css';
 
 export interface PlotPoint extends Point {
@@ -54,7 +54,7 @@ interface Ruler {
 }
 
 function rulerOf(axis: Axis, from: number, to: number): Ruler {
-  const { domain, scale = 'linear', format = (value: number) => value.toLocaleString('en') } = axis;
+  const { domain, scale = 'linear', format = (value: number) => grouped(value) } = axis;
   const place = (scale === 'log' ? scaleLog() : scaleLinear()).domain(domain).range([from, to]);
   place.clamp(true);
   const room = Math.max(2, Math.abs(to - from) / PIXELS_A_TICK);
@@ -141,7 +141,10 @@ function Trace({ index, points, isGrowing }: Series & { index: number }): VNode 
 }
 
 function Key({ names, left, right }: { names: string[]; left: number; right: number }): VNode {
-  const widths = names.map((name) => 52 + textWidth(name, FONT_SIZE));
+  const words = names.map((name) => textWidth(name, FONT_SIZE));
+  const isCramped = words.reduce((sum, width) => sum + 52 + width, 0) > right;
+  const [sample, gap] = isCramped ? [18, 8] : [30, 16];
+  const widths = words.map((width) => sample + 6 + width + gap);
   const widthBefore = (index: number): number =>
     widths.slice(0, index).reduce((sum, width) => sum + width, 0);
   const start = Math.max(8, Math.min(left, right - widthBefore(names.length)));
@@ -150,10 +153,10 @@ function Key({ names, left, right }: { names: string[]; left: number; right: num
       {names.map((name, index) => (
         <g key={name} transform={`translate(${start + widthBefore(index)} 26)`}>
           <g class={`series series-${index + 1}`}>
-            <path class="trace" d="M0 0h30" />
-            <path class="marker" transform="translate(15 0)" d={MARKERS[index]} />
+            <path class="trace" d={`M0 0h${sample}`} />
+            <path class="marker" transform={`translate(${sample / 2} 0)`} d={MARKERS[index]} />
           </g>
-          <text class="to-start" x={36} y={5}>
+          <text class="to-start" x={sample + 6} y={5}>
             {name}
           </text>
         </g>

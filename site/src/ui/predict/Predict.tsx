@@ -1,7 +1,7 @@
 import { Check, Lightbulb, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { classes } from '../words';
+import { classes } from '../../shell/words';
 import './predict.css';
 import type { Answers, Verdict } from './use-answers';
 
@@ -121,6 +121,8 @@ export function Candidates<Value extends string | number>(props: CandidatesProps
           onClick={() => props.onChoose(value)}
           onPointerEnter={() => props.onPoint?.(value)}
           onPointerLeave={() => props.onPoint?.(null)}
+          onFocus={() => props.onPoint?.(value)}
+          onBlur={() => props.onPoint?.(null)}
         >
           {text}
         </button>

@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { stageExports, useOffer } from '../../shell/export/offers';
+import { classes } from '../../shell/words';
 import { dotExport } from '../dot';
-import { boundsOf, grown, overlapArea, type Box } from '../geometry';
+import { contains, grown, type Box } from '../geometry';
 import type { Role } from '../Pane';
 import { PanZoom } from '../PanZoom';
 import type { Frame } from '../use-frame';
-import { classes } from '../words';
 import { branchPath, type PlacedNode, type TreeLayout } from './layout';
 import { treeDot, type NodeDescription } from './tree-dot';
 import './tree.css';
@@ -44,16 +45,31 @@ interface Props {
   fitsWhole?: boolean;
 }
 
-function inSight(nodes: PlacedNode[], { nodeSize }: TreeLayout, sight: Box): PlacedNode[] {
-  const near = grown(sight, nodeSize.width, nodeSize.height);
-  return nodes.filter(
-    (node) => overlapArea(near, grown(boundsOf([node, node.parent ?? node]), 1)) > 0,
+/** Whether a node's branch may cross the box. Written out, since it is asked of thousands a frame. */
+function reaches({ x, y, width, height }: Box, node: PlacedNode): boolean {
+  const parent = node.parent ?? node;
+  return (
+    Math.max(node.x, parent.x) >= x &&
+    Math.min(node.x, parent.x) <= x + width &&
+    Math.max(node.y, parent.y) >= y &&
+    Math.min(node.y, parent.y) <= y + height
   );
 }
 
+function Sighted(props: PartProps & { sight: Box }): VNode {
+  const { nodes, layout, sight } = props;
+  if (nodes.length <= MOST_IN_FULL) return <Detail {...props} drawn={nodes} />;
+  const near = grown(sight, layout.nodeSize.width, layout.nodeSize.height);
+  const branches = nodes.filter((node) => reaches(near, node));
+  if (branches.length > MOST_IN_FULL) return <Outline {...props} nodes={branches} />;
+  const drawn = branches.filter((node) => contains(near, node));
+  return <Detail {...props} nodes={branches} drawn={drawn} />;
+}
+
 export function TreeView(props: Props): VNode {
-  const { layout, isShown = () => true, still, describe, branchRole } = props;
-  const shown = [...layout.placed.values()].filter(({ node }) => isShown(node));
+  const { layout, isShown, still, describe, branchRole } = props;
+  const all = useMemo(() => [...layout.placed.values()], [layout]);
+  const shown = isShown ? all.filter(({ node }) => isShown(node)) : all;
   const tree = describe && { nodes: shown, direction: layout.direction, describe, branchRole };
   useOffer(stageExports, tree ? dotExport(props.name, () => treeDot(tree)) : null);
   return (
@@ -68,21 +84,21 @@ export function TreeView(props: Props): VNode {
       still={still}
       hasControls={props.hasControls}
     >
-      {({ sight }) => {
-        const nodes = shown.length > MOST_IN_FULL ? inSight(shown, layout, sight) : shown;
-        return nodes.length > MOST_IN_FULL ? (
-          <Outline {...props} nodes={nodes} />
-        ) : (
-          <Detail {...props} nodes={nodes} />
-        );
-      }}
+      {({ sight }) => <Sighted {...props} nodes={shown} sight={sight} />}
     </PanZoom>
   );
 }
 
 type PartProps = Props & { nodes: PlacedNode[] };
 
-function Detail({ nodes, layout, renderNode, branchRole }: PartProps): VNode {
+/** The branches of `nodes`, and of those the `drawn` themselves. */
+function Detail({
+  nodes,
+  drawn,
+  layout,
+  renderNode,
+  branchRole,
+}: PartProps & { drawn: PlacedNode[] }): VNode {
   // Siblings share part of their branches, and the marked one must lie on top.
   const layer = ({ node }: PlacedNode): number => LAYERS.indexOf(branchRole(node));
   return (
@@ -101,7 +117,7 @@ function Detail({ nodes, layout, renderNode, branchRole }: PartProps): VNode {
               ),
           )}
       </g>
-      {nodes.map(({ node, x, y }) => (
+      {drawn.map(({ node, x, y }) => (
         <g key={node} class="tree-node" transform={`translate(${x} ${y})`}>
           {renderNode(node)}
         </g>

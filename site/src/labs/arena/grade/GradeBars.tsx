@@ -54,7 +54,7 @@ export function GradeBars({ bars, frame }: { bars: GradeBar[]; frame: Frame }): 
             data-screen-only
           />
           <path class="grid-line" d={`M0 ${-rowHeight / 2}h${width}`} />
-          <Grade bar={bar} length={width - 2 * PAD} />
+          <Grade bar={bar} length={Math.max(0, width - 2 * PAD)} />
         </g>
       ))}
     </svg>

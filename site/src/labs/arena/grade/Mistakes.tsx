@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { GradedMistake } from '#engine/arena';
 import type { Player } from '#engine/game';
+import { listed } from '../../../shell/words';
 import { hashForWork } from '../../../shell/work/link';
 import { Segmented } from '../../../ui/fields';
-import { listed } from '../../../ui/words';
 import { movesOf } from '../contestants';
 import { wrongMoves } from './MistakeBoard';
 

@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Grade } from '#engine/arena';
 import { quickEngine } from '../../../shell/engine/pool';
 import { freshValue, useCall } from '../../../shell/engine/use-task';
+import { counted, grouped } from '../../../shell/words';
 import type { Telling } from '../../../ui/Explanation';
 import { NumberField } from '../../../ui/fields';
 import { Pane } from '../../../ui/Pane';
-import { counted } from '../../../ui/words';
 import { heuristicOf, playerLabel, type HeuristicChoice } from '../contestants';
 import { percent, sum } from '../figures';
 import { useExperiment, type Run } from '../use-experiment';
@@ -144,7 +144,7 @@ export function useGradeView({ work, update }: ViewProps): View {
       runner: experiment,
       label: 'Run the grading',
       done: graded / planned,
-      progress: `${graded.toLocaleString('en')} of ${counted(planned, 'move')} graded`,
+      progress: `${grouped(graded)} of ${counted(planned, 'move')} graded`,
     },
     settings: <GradeSettings work={work} update={update} />,
   };

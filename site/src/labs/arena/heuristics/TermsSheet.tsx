@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Term } from '#engine/arena';
+import { classes } from '../../../shell/words';
 import { clamp } from '../../../ui/geometry';
 import type { Frame } from '../../../ui/use-frame';
 import { asButton } from '../../../ui/use-keys';
-import { classes } from '../../../ui/words';
 import { signed } from '../figures';
 import type { Appraisal } from './use-appraisal';
 
@@ -11,7 +11,7 @@ const PAD = 18;
 const HEAD = 44;
 const TOTALS = 2;
 
-export function describeTerm({ name, weight, x, o, value }: Term): string {
+function describeTerm({ name, weight, x, o, value }: Term): string {
   return `${name}: ${weight} × (${x.count} − ${o.count}) = ${signed(value)}`;
 }
 

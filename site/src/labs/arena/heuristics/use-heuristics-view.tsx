@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Fault } from '../../../shell/Fault';
 import { captionOf, type Telling } from '../../../ui/Explanation';
-import { Fault } from '../../../ui/Fault';
 import { Timeline, timelineOf } from '../../../ui/Timeline';
 import { movesOf } from '../contestants';
 import { signed } from '../figures';

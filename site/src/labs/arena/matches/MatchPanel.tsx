@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { GameRecord, Outcome } from '#engine/arena';
+import { counted, grouped } from '../../../shell/words';
 import { Segmented } from '../../../ui/fields';
-import { counted } from '../../../ui/words';
+import { HeadRow } from '../../../ui/HeadRow';
 import { movesOf } from '../contestants';
 import { duration, msAMove, nodesAMove } from '../figures';
 import type { Replay } from '../work';
@@ -35,19 +36,13 @@ export function MatchPanel({ row, onReplay }: Props): VNode | null {
 function Efforts({ names, standing }: { names: string[]; standing: Standing }): VNode {
   return (
     <table class="data-table efforts">
-      <thead>
-        <tr>
-          <th scope="col">A move by</th>
-          <th scope="col">Time</th>
-          <th scope="col">Nodes</th>
-        </tr>
-      </thead>
+      <HeadRow headings={['A move by', 'Time', 'Nodes']} />
       <tbody>
         {standing.efforts.map((effort, agent) => (
           <tr key={agent}>
             <th scope="row">{names[agent]}</th>
             <td>{duration(msAMove(effort))}</td>
-            <td>{nodesAMove(effort).toLocaleString('en')}</td>
+            <td>{grouped(nodesAMove(effort))}</td>
           </tr>
         ))}
       </tbody>

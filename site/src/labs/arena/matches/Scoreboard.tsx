@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { textWidth } from '../../../shell/measure-text';
+import { classes, grouped } from '../../../shell/words';
 import { clamp } from '../../../ui/geometry';
 import type { Frame } from '../../../ui/use-frame';
 import { asButton } from '../../../ui/use-keys';
-import { classes } from '../../../ui/words';
 import { duration, interval, msAMove, percent } from '../figures';
 import type { MatchRow, Standing } from './standing';
 
@@ -42,7 +42,7 @@ function layoutOf(rows: MatchRow[], { width, height }: Frame): Layout {
       width,
       rowHeight: NARROW_ROW,
       nameYs: [-17, 1],
-      bar: { x: PAD, y: 15, width: width - 2 * PAD - 150, height: 12 },
+      bar: { x: PAD, y: 15, width: Math.max(0, width - 2 * PAD - 150), height: 12 },
       counts: [right - 100, right - 50, right],
       score: right,
       time: 0,
@@ -206,7 +206,7 @@ function Counts({ standing, layout }: { standing: Standing; layout: Layout }): V
     <>
       {OUTCOMES.map(({ key }, index) => (
         <text key={key} class="to-end" x={layout.counts[index]} y={layout.isWide ? 6 : 26}>
-          {standing[key].toLocaleString('en')}
+          {grouped(standing[key])}
         </text>
       ))}
       {layout.isWide &&

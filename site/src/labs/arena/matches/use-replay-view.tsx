@@ -1,12 +1,12 @@
 import { ArrowLeft } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameState } from '#engine/game';
+import { Fault } from '../../../shell/Fault';
+import { counted } from '../../../shell/words';
 import { PieceIcon } from '../../../ui/boards/Piece';
 import { captionOf } from '../../../ui/Explanation';
-import { Fault } from '../../../ui/Fault';
 import { moveTable } from '../../../ui/play/move-table';
 import { Timeline, timelineOf } from '../../../ui/Timeline';
-import { counted } from '../../../ui/words';
 import { StudyStage } from '../heuristics/StudyStage';
 import { useAppraisal } from '../heuristics/use-appraisal';
 import type { View, ViewProps } from '../view';

@@ -1,8 +1,8 @@
 import { tableExports } from '../../../shell/export/table';
+import { counted, grouped } from '../../../shell/words';
 import { CopyTable } from '../../../ui/CopyTable';
 import type { Telling } from '../../../ui/Explanation';
 import { Pane } from '../../../ui/Pane';
-import { counted } from '../../../ui/words';
 import { GAME_TITLES } from '../contestants';
 import { gamesIn, percent } from '../figures';
 import { MatchPanel } from '../matches/MatchPanel';
@@ -78,7 +78,7 @@ export function useTableView({ work, update }: ViewProps): View {
       runner,
       label: 'Fill the table',
       done: played / planned,
-      progress: `${played.toLocaleString('en')} of ${counted(planned, 'game')}`,
+      progress: `${grouped(played)} of ${counted(planned, 'game')}`,
     },
     settings: <TableSettings work={work} update={update} />,
     exports: tableExports('results', () => resultsTable(rows)),

@@ -1,9 +1,9 @@
 import type { TrialReport } from '#engine/arena';
 import { quickEngine } from '../../../shell/engine/pool';
 import { useCall } from '../../../shell/engine/use-task';
+import { counted } from '../../../shell/words';
 import type { Telling } from '../../../ui/Explanation';
 import { Pane } from '../../../ui/Pane';
-import { counted } from '../../../ui/words';
 import { heuristicOf, playerLabel } from '../contestants';
 import { MatchPanel } from '../matches/MatchPanel';
 import { Scoreboard } from '../matches/Scoreboard';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { CspModel } from '#engine/csp-types';
+import { classes } from '../../../shell/words';
 import type { Point } from '../../../ui/geometry';
-import { classes } from '../../../ui/words';
 import { NONE, rolesOf, type Snapshot } from '../snapshot';
 import { paintOf } from './palette';
 

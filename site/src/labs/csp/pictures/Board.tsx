@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { BoardSquare } from '#engine/csp-types';
+import { classes } from '../../../shell/words';
 import type { Role } from '../../../ui/Pane';
-import { classes } from '../../../ui/words';
 
 export const CELL = 48;
 /** On a larger board the numbers along the edges would be too small to read. */

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { stageExports, useOffer } from '../../../shell/export/offers';
+import { classes } from '../../../shell/words';
 import { dotExport } from '../../../ui/dot';
 import { boxAround } from '../../../ui/geometry';
 import { PanZoom } from '../../../ui/PanZoom';
 import type { Frame } from '../../../ui/use-frame';
-import { classes } from '../../../ui/words';
 import type { Subject } from '../problem';
 import { NONE, rolesOf, type Snapshot } from '../snapshot';
 import { sizeOf } from '../vocabulary';

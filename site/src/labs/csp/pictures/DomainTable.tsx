@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { CspModel } from '#engine/csp-types';
 import { textWidth } from '../../../shell/measure-text';
+import { classes, shortened } from '../../../shell/words';
 import { PanZoom } from '../../../ui/PanZoom';
 import type { Frame } from '../../../ui/use-frame';
-import { classes, shortened } from '../../../ui/words';
 import { NONE, rolesOf, type Snapshot, type VariableRole } from '../snapshot';
 
 const FONT_SIZE = 15;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { BoardSquare } from '#engine/csp-types';
+import { grouped } from '../../../shell/words';
 import { clamp } from '../../../ui/geometry';
 
 const SIDE = 500;
@@ -72,14 +73,13 @@ export function ManyQueens({ columns, part }: { columns: ArrayLike<number>; part
   );
   const rules = size > MOST_RULED ? 1 : size;
   const grid = Array.from({ length: rules + 1 }, (_, line) => (line * SIDE) / rules);
-  const span = (first: number): string =>
-    `${(first + 1).toLocaleString('en')}–${(first + size).toLocaleString('en')}`;
+  const span = (first: number): string => `${grouped(first + 1)}–${grouped(first + size)}`;
   return (
     <svg
       class="figure csp-board"
       viewBox={`-34 -34 ${SIDE + 52} ${SIDE + 52}`}
       role="img"
-      aria-label={`${count.toLocaleString('en')} of the queens, in rows ${span(row)}`}
+      aria-label={`${grouped(count)} of the queens, in rows ${span(row)}`}
       data-figure
     >
       {marks}

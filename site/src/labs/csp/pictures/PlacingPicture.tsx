@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { BoardSquare, CspModel } from '#engine/csp-types';
-import { counted } from '../../../ui/words';
+import { counted } from '../../../shell/words';
 import { pieceWords, type Subject } from '../problem';
 import { NONE, rolesOf, type Snapshot } from '../snapshot';
 import { Board, type BoardLine } from './Board';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { CspModel } from '#engine/csp-types';
-import { classes } from '../../../ui/words';
+import { classes } from '../../../shell/words';
 import { NONE, rolesOf, type Snapshot } from '../snapshot';
 import { CELL, cornerOf, gridPath, squaresOf } from './Board';
 

@@ -1,4 +1,5 @@
 import { textWidth } from '../../../shell/measure-text';
+import { shortened } from '../../../shell/words';
 import {
   between,
   boundsOf,
@@ -12,7 +13,6 @@ import {
 } from '../../../ui/geometry';
 import { positionsOf } from '../../../ui/graph/auto-layout';
 import { MOST_DRAWN } from '../../../ui/graph/GraphView';
-import { shortened } from '../../../ui/words';
 import type { Subject } from '../problem';
 import { placeOfRegion } from './AustraliaMap';
 

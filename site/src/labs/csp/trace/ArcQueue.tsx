@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { CspEvent, CspModel } from '#engine/csp-types';
-import { counted } from '../../../ui/words';
+import { counted } from '../../../shell/words';
 import { arcName } from '../vocabulary';
 
 export function ArcQueue({

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { shortened } from '../../../ui/words';
+import { shortened } from '../../../shell/words';
 import type { Subject } from '../problem';
 import { NONE } from '../snapshot';
 

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { textWidth } from '../../../shell/measure-text';
+import { counted, shortened } from '../../../shell/words';
 import { boxAround, type Size } from '../../../ui/geometry';
 import type { Role } from '../../../ui/Pane';
 import { layOutTree } from '../../../ui/tree/layout';
 import { TreeView } from '../../../ui/tree/TreeView';
 import type { Frame } from '../../../ui/use-frame';
 import { asButton } from '../../../ui/use-keys';
-import { counted, shortened } from '../../../ui/words';
 import { pathAt, type Run } from './run';
 
 const FONT_SIZE = 13;

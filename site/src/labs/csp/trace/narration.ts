@@ -1,6 +1,6 @@
 import type { CspEvent, RuleReason } from '#engine/csp-types';
+import { counted, grouped, listed } from '../../../shell/words';
 import type { Telling } from '../../../ui/Explanation';
-import { counted, listed } from '../../../ui/words';
 import type { Snapshot } from '../snapshot';
 import { arcName, equation, METHODS, sizeOf, someOf } from '../vocabulary';
 import { pathAt, type Run } from './run';
@@ -137,7 +137,7 @@ function tellSolution(run: Run, step: number): Telling {
   const number = run.events.slice(0, step + 1).filter(({ kind }) => kind === 'solution').length;
   const tries = counted(pathAt(run, step).at(-1) ?? 0, 'assignment');
   return {
-    heading: number === 1 ? 'A solution' : `Solution ${number.toLocaleString('en')}`,
+    heading: number === 1 ? 'A solution' : `Solution ${grouped(number)}`,
     sentence: `Every variable has a value and every constraint holds, after ${tries}.`,
   };
 }

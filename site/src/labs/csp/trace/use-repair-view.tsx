@@ -2,15 +2,15 @@ import type { VNode } from 'preact';
 import type { CspOutcome, CspRepair } from '#engine/csp-types';
 import { thinkingEngine } from '../../../shell/engine/pool';
 import type { Cell, Table } from '../../../shell/export/table';
+import { counted } from '../../../shell/words';
 import { randomSeed } from '../../../shell/work/kind';
 import { Pseudocode, type Telling } from '../../../ui/Explanation';
 import { Timeline, timelineOf } from '../../../ui/Timeline';
-import { counted } from '../../../ui/words';
 import { ConflictPlot } from '../pictures/ConflictPlot';
 import { ProblemStage } from '../pictures/ProblemStage';
 import { useStudy, type Subject } from '../problem';
 import { freshSnapshot, NONE, type Snapshot } from '../snapshot';
-import type { View, ViewProps } from '../view';
+import { failedView, type View, type ViewProps } from '../view';
 import { equation, METHODS } from '../vocabulary';
 import { PSEUDOCODE } from './pseudocode';
 
@@ -99,9 +99,10 @@ function CountTable({ model, move }: Pick<Subject, 'model'> & { move: CspRepair 
 /** Min-conflicts, move by move. */
 export function useRepairView({ subject, work, update }: ViewProps): View | undefined {
   const options = { seed: work.seed, maxSteps: work.maxSteps };
-  const { value: repairs } = useStudy(subject, options, ({ problem }, abort) =>
+  const { value: repairs, error } = useStudy(subject, options, ({ problem }, abort) =>
     thinkingEngine.call('csp.repairs', [problem, options], abort),
   );
+  if (subject && error) return failedView(error);
   if (!subject || !repairs) return undefined;
 
   const last = Math.max(0, repairs.moves.length - 1);

@@ -1,19 +1,19 @@
+import { Fault } from '../../../shell/Fault';
 import { Pseudocode } from '../../../ui/Explanation';
-import { Fault } from '../../../ui/Fault';
 import { Pane } from '../../../ui/Pane';
 import { PredictSwitch } from '../../../ui/predict/Predict';
 import { Timeline, timelineOf } from '../../../ui/Timeline';
 import { ProblemStage } from '../pictures/ProblemStage';
-import type { View, ViewProps } from '../view';
+import { failedView, type View, type ViewProps } from '../view';
 import { MOST_STEPS } from '../work';
 import { ArcQueue } from './ArcQueue';
 import { narrate } from './narration';
+import { StrikeQuestion, useStriking } from './predict';
 import { currentLines, PSEUDOCODE } from './pseudocode';
 import { RuleLines } from './RuleLines';
 import { snapshotAt } from './run';
 import { SearchTree } from './SearchTree';
 import { stepTable } from './step-table';
-import { StrikeQuestion, useStriking } from './predict';
 import { useRun } from './use-run';
 
 /** A systematic method, step by step. */
@@ -22,6 +22,7 @@ export function useTraceView({ subject, work, update }: ViewProps): View | undef
   const timeline = timelineOf(work.step, run?.last ?? 0, (step) => update({ step }));
   const { step } = timeline;
   const striking = useStriking(run, step, timeline.onSeek);
+  if (subject && error && !run) return failedView(error);
   if (!subject || !run) return undefined;
 
   const { method } = run.settings;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ModelLine, ModelToken } from '#engine/csp-types';
-import { counted } from '../../../ui/words';
+import { counted } from '../../../shell/words';
 
 const MOST_LINES = 60;
 const MOST_TOKENS = 300;

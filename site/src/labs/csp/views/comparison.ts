@@ -1,5 +1,6 @@
 import type { CspOutcome, CspProblem, CspStrategy } from '#engine/csp-types';
 import { sharedEngines } from '../../../shell/engine/pool';
+import { counted, grouped } from '../../../shell/words';
 import { METHODS } from '../vocabulary';
 import type { CspWork, Method } from '../work';
 
@@ -75,4 +76,14 @@ export async function compare(
     onProgress({ ...result });
   }
   return result;
+}
+
+export function resultOf({ status, count, complete }: CspOutcome): string {
+  if (status === 'limit') return 'budget reached';
+  if (status === 'unsatisfiable') return 'no solution';
+  return complete ? counted(count, 'solution') : 'solved';
+}
+
+export function cellText(cell: string | number): string {
+  return typeof cell === 'number' ? grouped(cell) : cell;
 }

@@ -5,7 +5,7 @@ import type { Method } from '../work';
 import { measure, type Question } from './comparison';
 
 /** Up to this M there are few enough solutions to list them all. */
-export const LARGEST_LISTED = 3;
+const LARGEST_LISTED = 3;
 const SOLUTIONS_OF_LARGER = 200;
 
 export interface Side {

@@ -1,6 +1,6 @@
 import type { BoardSquare, PlacingAdvice } from '#engine/csp-types';
+import { counted } from '../../../shell/words';
 import type { Telling } from '../../../ui/Explanation';
-import { counted } from '../../../ui/words';
 import { pieceWords } from '../problem';
 
 export type Wish = 'verdict' | 'hint' | 'finish';

@@ -1,26 +1,34 @@
 import type { VNode } from 'preact';
-import type { CspOutcome } from '#engine/csp-types';
 import { useTask } from '../../../shell/engine/use-task';
 import { tableExports, type Cell, type Table } from '../../../shell/export/table';
+import { counted, grouped } from '../../../shell/words';
 import { Segmented } from '../../../ui/fields';
 import { Pane } from '../../../ui/Pane';
 import { LinePlot } from '../../../ui/plot/LinePlot';
 import { StopButton } from '../../../ui/StopButton';
-import { counted } from '../../../ui/words';
 import { isPuzzle } from '../problem';
-import type { View, ViewProps } from '../view';
+import { failedView, type View, type ViewProps } from '../view';
 import { METHODS, VARIABLE_ORDERS } from '../vocabulary';
 import type { CspWork, Method } from '../work';
-import { compare, STEPS_TO_COMPARE, type Comparison, type Entry } from './comparison';
+import {
+  cellText,
+  compare,
+  resultOf,
+  STEPS_TO_COMPARE,
+  type Comparison,
+  type Entry,
+} from './comparison';
+import { GoalSwitch } from './GoalSwitch';
 
 const MEASURES = { assignments: 'Assignments', checks: 'Checks' };
+const UNFINISHED = {
+  running: { heading: 'Comparing', sentence: 'Each method is run in turn.' },
+  stopped: {
+    heading: 'Stopped',
+    sentence: 'Some methods have not been run, so none is named the best.',
+  },
+};
 const WIDE_ENOUGH_FOR_TITLES = 700;
-
-export function resultOf({ status, count, complete }: CspOutcome): string {
-  if (status === 'limit') return 'budget reached';
-  if (status === 'unsatisfiable') return 'no solution';
-  return complete ? counted(count, 'solution') : 'solved';
-}
 
 const orderOf = ({ method, variableOrder }: Entry): string =>
   METHODS[method].inference ? VARIABLE_ORDERS[variableOrder][0] : '';
@@ -58,7 +66,7 @@ function MethodTable({ entries, best }: { entries: Entry[]; best: Entry | undefi
           <tr key={row} class={entry === best ? 'pointed' : ''}>
             {cellsOf(entry).map((cell, column) => (
               <td key={column} class={kinds[column]}>
-                {cell.toLocaleString('en')}
+                {cellText(cell)}
               </td>
             ))}
           </tr>
@@ -103,18 +111,7 @@ function WorkPlot({
 function verdictOn(best: Entry | undefined, measure: CspWork['measure']): string {
   if (!best) return 'No method has finished within its budget.';
   const order = orderOf(best) && ` (${orderOf(best).toLowerCase()})`;
-  return `${METHODS[best.method].title}${order} needs the fewest ${measure}: ${best[measure].toLocaleString('en')}.`;
-}
-
-export function GoalSwitch({ work, update }: Omit<ViewProps, 'subject'>): VNode {
-  return (
-    <Segmented
-      label="Goal"
-      value={work.goal}
-      choices={{ first: 'First solution', all: 'All solutions' }}
-      onChange={(goal) => update({ goal })}
-    />
-  );
+  return `${METHODS[best.method].title}${order} needs the fewest ${measure}: ${grouped(best[measure])}.`;
 }
 
 /** The methods in a table, and for a puzzle their work against N. */
@@ -125,12 +122,13 @@ export function useCompareView({ subject, work, update }: ViewProps): View | und
     compare,
   );
   if (!subject) return undefined;
+  if (task.error) return failedView(task.error);
 
   const { entries = [], curves = {} } = (task.status === 'done' ? task.value : task.progress) ?? {};
   const finished = entries.filter(({ status }) => status !== 'limit');
-  const best = finished.toSorted((a, b) => a[measure] - b[measure]).at(0);
+  const isDone = task.status === 'done';
+  const best = isDone ? finished.toSorted((a, b) => a[measure] - b[measure]).at(0) : undefined;
   const hasPlot = isPuzzle(subject.problem);
-  const isRunning = task.status === 'running';
   return {
     stage: (
       <div class="csp-column">
@@ -140,11 +138,10 @@ export function useCompareView({ subject, work, update }: ViewProps): View | und
         {hasPlot && <WorkPlot curves={curves} measure={measure} />}
       </div>
     ),
-    telling: {
-      heading: isRunning ? 'Comparing' : 'The work of each method',
-      sentence: isRunning ? 'Each method is run in turn.' : verdictOn(best, measure),
-    },
-    actions: task.status !== 'done' && (
+    telling: isDone
+      ? { heading: 'The work of each method', sentence: verdictOn(best, measure) }
+      : UNFINISHED[task.status === 'running' ? 'running' : 'stopped'],
+    actions: !isDone && (
       <div class="row">
         <StopButton task={task} again="Compare again" />
       </div>

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import type { BoardSquare, FormulationVerdict, WrongPlacement } from '#engine/csp-types';
 import { thinkingEngine } from '../../../shell/engine/pool';
 import { useCall } from '../../../shell/engine/use-task';
+import { Fault, lineOf } from '../../../shell/Fault';
+import { counted, listed } from '../../../shell/words';
 import { TextEditor } from '../../../ui/editor/TextEditor';
 import type { Telling } from '../../../ui/Explanation';
-import { Fault, lineOf } from '../../../ui/Fault';
 import { Pane } from '../../../ui/Pane';
-import { counted, listed } from '../../../ui/words';
-import { modelLanguage, SyntaxHelp } from '../language';
 import { Board } from '../pictures/Board';
 import { isPuzzle, pieceWords } from '../problem';
+import { SyntaxHelp } from '../SyntaxHelp';
 import type { View, ViewProps } from '../view';
 import { PUZZLE_MODELS, puzzleName, type PuzzleName } from './formulations';
 import { squareName } from './play-narration';
@@ -123,7 +123,7 @@ export function useFormulateView({ subject, work, update }: ViewProps): View | u
             text={text}
             onChange={(typed) => update({ attempts: { ...work.attempts, [name]: typed } })}
             errorLine={error ? lineOf(error) : verdict?.wronglyForbidden?.reason?.line}
-            language={modelLanguage}
+            language="model"
           />
           <Fault error={error} />
         </section>

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { thinkingEngine } from '../../../shell/engine/pool';
 import { freshValue, useCall } from '../../../shell/engine/use-task';
+import { counted, grouped } from '../../../shell/words';
 import { randomSeed } from '../../../shell/work/kind';
 import { NumberField } from '../../../ui/fields';
 import { Pane } from '../../../ui/Pane';
 import { StopButton } from '../../../ui/StopButton';
-import { counted } from '../../../ui/words';
 import { ConflictPlot } from '../pictures/ConflictPlot';
 import { ManyQueens, partAround } from '../pictures/ManyQueens';
 import { hasManyQueens } from '../problem';
@@ -35,7 +35,7 @@ export function useManyQueensView({ work, update }: Omit<ViewProps, 'subject'>):
   const answer = freshValue(task);
   const fileSuffix = `${n}-queens`;
   if (answer?.status !== 'solved') {
-    const ending = task.status === 'stopped' ? 'Stopped' : 'Budget reached';
+    const ending = task.status !== 'done' ? 'Stopped' : 'Budget reached';
     const heading = task.status === 'running' ? `Placing ${counted(n, 'queen')}` : ending;
     return {
       stage: null,
@@ -79,7 +79,7 @@ export function useManyQueensView({ work, update }: Omit<ViewProps, 'subject'>):
           />
         </label>
         <NumberField label="On the queen of row" value={row} min={1} max={n} onChange={setRow} />
-        <p>It stands in column {values[row - 1].toLocaleString('en')}.</p>
+        <p>It stands in column {grouped(values[row - 1])}.</p>
         <div class="row">
           <button type="button" class="button small" onClick={() => update({ seed: randomSeed() })}>
             Another start

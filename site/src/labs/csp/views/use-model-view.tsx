@@ -1,11 +1,11 @@
 import type { CspModel } from '#engine/csp-types';
 import { quickEngine } from '../../../shell/engine/pool';
-import { counted } from '../../../ui/words';
+import { counted } from '../../../shell/words';
 import { GraphPane } from '../pictures/ProblemStage';
 import { withModel } from '../presets';
 import { useStudy } from '../problem';
 import { freshSnapshot } from '../snapshot';
-import type { View, ViewProps } from '../view';
+import { failedView, type View, type ViewProps } from '../view';
 import { sizeOf } from '../vocabulary';
 import { formulationOf } from './formulations';
 import { Mathematics } from './Mathematics';
@@ -29,10 +29,11 @@ function describe(model: CspModel): string {
 
 /** The formulation, beside its constraint graph. */
 export function useModelView({ subject, work, update }: ViewProps): View | undefined {
-  const { value: shown } = useStudy(subject, {}, async (asked, abort) => {
+  const { value: shown, error } = useStudy(subject, {}, async (asked, abort) => {
     const text = formulationOf(asked);
     return { text, lines: await quickEngine.call('csp.tokens', [text], abort) };
   });
+  if (subject && error) return failedView(error);
   if (!subject || !shown) return undefined;
 
   const { text, lines } = shown;

@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
 import { useTask } from '../../../shell/engine/use-task';
+import { counted, grouped } from '../../../shell/words';
 import type { Telling } from '../../../ui/Explanation';
+import { HeadRow } from '../../../ui/HeadRow';
 import { Pane } from '../../../ui/Pane';
 import { Timeline } from '../../../ui/Timeline';
-import { counted } from '../../../ui/words';
 import { GraphPane, ProblemPicture } from '../pictures/ProblemStage';
 import { freshSnapshot, solvedSnapshot } from '../snapshot';
-import type { View, ViewProps } from '../view';
+import { failedView, type View, type ViewProps } from '../view';
 import { METHODS, sizeOf } from '../vocabulary';
+import { cellText, resultOf } from './comparison';
+import { GoalSwitch } from './GoalSwitch';
 import { compareOctopi, translate, type Rivalry, type Side } from './octopi';
-import { GoalSwitch, resultOf } from './use-compare-view';
 
 const ROWS: Record<string, (side: Side) => number | string> = {
   Variables: ({ subject }) => subject.model.variables.length,
@@ -60,7 +62,7 @@ function tell({ rows, blocks, solutions, areSame }: Rivalry): Telling {
     ? ` Both were listed in full, and allow the same ${counted(solutions.length, 'board')}.`
     : '';
   return {
-    heading: `${counted(many, 'constraint')} against ${few.toLocaleString('en')}`,
+    heading: `${counted(many, 'constraint')} against ${grouped(few)}`,
     sentence: `Any two rows can clash, but two blocks only if they are in line.${same}`,
   };
 }
@@ -69,10 +71,11 @@ function tell({ rows, blocks, solutions, areSame }: Rivalry): Telling {
 export function useOctopiView({ subject, work, update }: ViewProps): View | undefined {
   const { m, goal, seed, variableOrder, valueOrder } = work;
   const method = METHODS[work.method].inference ? work.method : 'forward-checking';
-  const { value: rivalry } = useTask(
+  const { value: rivalry, error } = useTask(
     subject ? { m, method, goal, seed, variableOrder, valueOrder } : null,
     compareOctopi,
   );
+  if (subject && error) return failedView(error);
   if (!subject || !rivalry) return undefined;
 
   const { rows, blocks, solutions } = rivalry;
@@ -93,19 +96,13 @@ export function useOctopiView({ subject, work, update }: ViewProps): View | unde
         <h3>{METHODS[method].title}</h3>
         <GoalSwitch work={work} update={update} />
         <table class="data-table compact">
-          <thead>
-            <tr>
-              <th>Model</th>
-              <th>By rows</th>
-              <th>By blocks</th>
-            </tr>
-          </thead>
+          <HeadRow headings={['Model', 'By rows', 'By blocks']} />
           <tbody>
             {Object.entries(ROWS).map(([title, figure]) => (
               <tr key={title}>
                 <th>{title}</th>
-                <td>{figure(rows).toLocaleString('en')}</td>
-                <td>{figure(blocks).toLocaleString('en')}</td>
+                <td>{cellText(figure(rows))}</td>
+                <td>{cellText(figure(blocks))}</td>
               </tr>
             ))}
           </tbody>

@@ -5,7 +5,7 @@ import { freshValue, useCall } from '../../../shell/engine/use-task';
 import { Legend, Pane, type Role } from '../../../ui/Pane';
 import { Board, type BoardPiece } from '../pictures/Board';
 import { isPuzzle } from '../problem';
-import type { View, ViewProps } from '../view';
+import { failedView, type View, type ViewProps } from '../view';
 import { squareName, tellAdvice, tellBoard, type Wish } from './play-narration';
 import { SquareButtons } from './SquareButtons';
 
@@ -40,9 +40,13 @@ export function usePlayView({ subject, work, update }: ViewProps): View | undefi
     'csp.advise',
     puzzle ? [puzzle, { pieces, ...NO_SEARCH }] : null,
   );
-  const advice = freshValue(
-    useCall(thinkingEngine, 'csp.advise', puzzle && wish ? [puzzle, { pieces }] : null),
+  const advising = useCall(
+    thinkingEngine,
+    'csp.advise',
+    puzzle && wish ? [puzzle, { pieces }] : null,
   );
+  const advice = freshValue(advising);
+  if (looking.error) return failedView(looking.error);
   if (!puzzle || !looking.value) return undefined;
 
   const { attacks, attacked } = looking.value;
@@ -63,7 +67,9 @@ export function usePlayView({ subject, work, update }: ViewProps): View | undefi
   };
   const unsafe = new Set(attacked.map(squareName));
   const table = { size, block, pieces };
-  const waiting = { heading: 'Searching', sentence: 'The solver is looking for a completion.' };
+  const waiting = advising.error
+    ? failedView(advising.error).telling
+    : { heading: 'Searching', sentence: 'The solver is looking for a completion.' };
 
   return {
     stage: (
@@ -119,7 +125,7 @@ export function usePlayView({ subject, work, update }: ViewProps): View | undefi
           disabled={pieces.length === 0}
           onClick={() => place(pieces.slice(0, -1))}
         >
-          Undo
+          Remove the last
         </button>
         <button type="button" class="button" onClick={() => place([])}>
           Clear

@@ -2,16 +2,16 @@ import type { VNode } from 'preact';
 import type { CspProblem } from '#engine/csp-types';
 import { sharedEngines, thinkingEngine } from '../../../shell/engine/pool';
 import { freshValue, useCall, type Task } from '../../../shell/engine/use-task';
+import { counted, grouped } from '../../../shell/words';
 import type { Telling } from '../../../ui/Explanation';
 import { Pane } from '../../../ui/Pane';
 import { StopButton } from '../../../ui/StopButton';
 import { Timeline } from '../../../ui/Timeline';
-import { counted } from '../../../ui/words';
 import { ConstraintGraph } from '../pictures/ConstraintGraph';
 import { ProblemPicture } from '../pictures/ProblemStage';
 import { useStudy } from '../problem';
 import { freshSnapshot, solvedSnapshot } from '../snapshot';
-import type { View, ViewProps } from '../view';
+import { failedView, type View, type ViewProps } from '../view';
 import { equation } from '../vocabulary';
 
 const PAGE = 100;
@@ -30,7 +30,8 @@ function useCount(problem: CspProblem | undefined): Count {
   return useCall(sharedEngines, 'csp.count', problem ? [problem, options] : null);
 }
 
-function tell({ status, value = 0 }: Count): Telling {
+function tell({ status, value = 0, error }: Count): Telling {
+  if (error && error.name !== 'LimitError') return failedView(error).telling;
   if (status === 'running')
     return { heading: 'Counting', sentence: 'Every branch has to be searched.' };
   if (status !== 'done') {
@@ -92,7 +93,7 @@ export function useSolutionsView({ subject, work, update }: ViewProps): View | u
     actions: <Progress count={count} found={found} />,
     aside: solution && (
       <section class="stack" aria-live="polite">
-        <h3>Solution {(wanted + 1).toLocaleString('en')}</h3>
+        <h3>Solution {grouped(wanted + 1)}</h3>
         <ul class="assignment">
           {solution.map((position, variable) => (
             <li key={variable}>{equation(model, variable, position)}</li>

@@ -4,15 +4,18 @@ import type { GridBoard } from '#engine/grid-types';
 import { place } from '../../../shell/router';
 import type { Update } from '../../../shell/work/use-work';
 import { clamp } from '../../../ui/geometry';
+import type { Undoing } from '../../../ui/UndoButtons';
 import { rulesOf, useExample, type ExampleName } from '../examples';
 import type { GridWork } from '../work';
 import { nearestInside } from './cells';
 import { pack, unpack } from './packing';
-import { useHistory, type Undoing } from './use-history';
+import { useHistory } from './use-history';
 
 /** What undo brings back. The user's own board is set aside while an example is shown. */
 interface Sheet extends Pick<GridWork, 'shown' | 'exampleEnds'> {
   own: GridBoard | undefined;
+  /** An example brings its own rules, so these come back too when another map does. */
+  rules: GridWork['rules'];
 }
 
 export interface BoardEditor extends Undoing {
@@ -53,18 +56,19 @@ function useSheet(work: GridWork, update: Update<GridWork>): [Sheet, (sheet: She
     update({
       shown: sheet.shown,
       exampleEnds: sheet.exampleEnds,
+      ...(sheet.shown !== work.shown && { rules: sheet.rules }),
       // The last map that could be saved stays saved.
       ...(!oversized.peek() && { own: sheet.own && map && { ...sheet.own, map } }),
     });
   }
 
   const shown = work.shown === 'own' && !own ? 'wall' : work.shown;
-  return [{ shown, exampleEnds: work.exampleEnds, own }, put];
+  return [{ shown, exampleEnds: work.exampleEnds, own, rules: work.rules }, put];
 }
 
 export function useBoard(work: GridWork, update: Update<GridWork>): BoardEditor {
   const [sheet, put] = useSheet(work, update);
-  const { shown, exampleEnds, own } = sheet;
+  const { shown, exampleEnds, own, rules } = sheet;
   const [draft, sketch] = useState<GridBoard | undefined>(undefined);
   const example = useExample(shown === 'own' ? null : shown);
   const exampleBoard = useMemo(
@@ -88,13 +92,13 @@ export function useBoard(work: GridWork, update: Update<GridWork>): BoardEditor 
     commit(board) {
       sketch(undefined);
       const { map, ...ends } = board;
-      if (shown !== 'own' && map === example?.map) change({ shown, own, exampleEnds: ends });
-      else change({ shown: 'own', own: board });
+      if (shown !== 'own' && map === example?.map) change({ shown, own, rules, exampleEnds: ends });
+      else change({ shown: 'own', own: board, rules });
       update({ step: 'end' });
     },
     show(name) {
-      change({ shown: name, own });
-      update({ step: 0, ...(name !== 'own' && { rules: rulesOf(name) }) });
+      change({ shown: name, own, rules: name === 'own' ? rules : rulesOf(name) });
+      update({ step: 0 });
     },
   };
 }

@@ -1,10 +1,5 @@
 import { useState } from 'preact/hooks';
-
-export interface Undoing {
-  /** Undefined while there is nothing to undo. */
-  undo: (() => void) | undefined;
-  redo: (() => void) | undefined;
-}
+import type { Undoing } from '../../../ui/UndoButtons';
 
 /** Undo and redo for a value that is kept elsewhere. `change` remembers up to `depth` values. */
 export function useHistory<Value>(

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import type { CspModel } from '#engine/csp-types';
 import type { Graph } from '#engine/route-types';
-import { Segmented } from '../../../ui/fields';
-import { PLAIN_TYPING } from '../../../ui/marking/SearchAnswer';
-import { classes } from '../../../ui/words';
+import { classes } from '../../../shell/words';
+import { PLAIN_TYPING, Segmented } from '../../../ui/fields';
 import { edgePick, nodePick, valuePick } from '../picks';
 import type { Posed } from '../posed';
 import type { Draft } from '../work';

@@ -1,8 +1,8 @@
 import { Check, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Marking } from '#engine/practice';
+import { classes, unbroken } from '../../../shell/words';
 import { marksText } from '../../../ui/marking/SearchMarks';
-import { classes, unbroken } from '../../../ui/words';
 
 /** The marks; and with `hasReasons`, what is said of each part of the answer. */
 export function Report({

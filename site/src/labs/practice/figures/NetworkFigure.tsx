@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { CspModel } from '#engine/csp-types';
+import { classes } from '../../../shell/words';
 import { boundsOf, boxAround, grown, type Point } from '../../../ui/geometry';
-import { classes } from '../../../ui/words';
 import { valuePick, type Picking } from '../picks';
 
 const MOST_VALUES = 6;

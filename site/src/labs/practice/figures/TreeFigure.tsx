@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { TreeTrace } from '#engine/tree';
 import { textWidth } from '../../../shell/measure-text';
+import { classes, numeral } from '../../../shell/words';
 import { boxAround } from '../../../ui/geometry';
 import { lettersOf, turnPath } from '../../../ui/tree/game-nodes';
 import { layOutTree } from '../../../ui/tree/layout';
 import { TreeView } from '../../../ui/tree/TreeView';
 import type { Frame } from '../../../ui/use-frame';
 import { asButton } from '../../../ui/use-keys';
-import { classes, numeral } from '../../../ui/words';
 import { leafPick, type Picking } from '../picks';
 
 const VALUE_SIZE = 16;

@@ -1,7 +1,8 @@
-import Papa from 'papaparse';
 import { InputError } from '#engine/errors';
+import { grouped } from '../../../shell/words';
+import { plainText, splitAt } from '../../../ui/delimited';
 
-export const MOST_ANSWERS = 2000;
+const MOST_ANSWERS = 2000;
 export const LARGEST_FILE_MB = 2;
 
 export interface Submission {
@@ -13,44 +14,47 @@ export interface Submission {
 type Columns = Record<keyof Submission, number>;
 
 const SEPARATORS = [',', ';', '\t', '|'];
-const HEADINGS: Record<keyof Submission, RegExp> = {
-  student: /^(student|name|id|candidate|user|e-?mail|login|surname|last ?name)/i,
-  variant: /^(variant|version|sheet)/i,
-  answer: /^(answer|response|submission)/i,
+/** For each column, what its heading may be, the likeliest first. */
+const HEADINGS: Record<keyof Submission, RegExp[]> = {
+  student: [/^(student|name|id|candidate|user|e-?mail|login|surname|last ?name)/i],
+  variant: [/^(variant|version|sheet)/i, /\bvariant\b/i],
+  answer: [/^answer/i, /^response/i, /\b(answer|response)\b/i, /^submission/i],
 };
+/** "Submission date" and "Answer time" hold no answer. */
+const ABOUT_AN_ANSWER = /[\s_-](date|time|timestamp|id|number|status|key|count)$/i;
 /** Rows that a spreadsheet or Markdown adds. */
 const FURNITURE = /^(sep=.?|```\w*|[-: ]+)$/i;
 /** A title or a note may stand above the headings. */
 const MOST_ROWS_ABOVE = 10;
 
+function placeOf(patterns: RegExp[], cells: string[]): number {
+  const places = patterns.map((pattern) => cells.findIndex((cell) => pattern.test(cell)));
+  return places.find((place) => place >= 0) ?? -1;
+}
+
 function columnsIn(cells: string[]): Columns | undefined {
-  const place = (heading: RegExp): number => cells.findIndex((cell) => heading.test(cell));
-  const columns = {
-    student: place(HEADINGS.student),
-    variant: place(HEADINGS.variant),
-    answer: place(HEADINGS.answer),
-  };
+  const answer = placeOf(
+    HEADINGS.answer,
+    cells.map((cell) => (ABOUT_AN_ANSWER.test(cell) ? '' : cell)),
+  );
+  const variant = placeOf(HEADINGS.variant, cells);
+  // "Student answer" names no student.
+  const others = cells.map((cell, place) => (place === answer || place === variant ? '' : cell));
+  const columns = { student: placeOf(HEADINGS.student, others), variant, answer };
   return columns.student >= 0 && columns.answer >= 0 ? columns : undefined;
 }
 
-function split(text: string, delimiter: string): { rows: string[][]; fault: number | undefined } {
-  // Papa Parse sees a quote only straight after a separator, but people type A, "B".
-  const tight = text.replaceAll(new RegExp(`(?<=^|[${delimiter}]) +(?=")`, 'gm'), '');
-  const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: '\n' });
-  const index = errors.find(({ type }) => type === 'Quotes')?.index;
-  return {
-    rows: data
-      .map((cells) => cells.map((cell) => cell.replaceAll('\u200b', '').trim()))
-      .filter((cells) => cells.some(Boolean)),
-    fault: index === undefined ? undefined : tight.slice(0, index).split('\n').length,
-  };
+function filled(rows: string[][]): string[][] {
+  return rows
+    .map((cells) => cells.map((cell) => cell.trim()))
+    .filter((cells) => cells.some(Boolean));
 }
 
 /** Answers are full of separators, so it is that of the headings; or else the first in the text. */
 function separatorOf(text: string): string {
   const top = text.slice(0, 5000);
   const withHeadings = SEPARATORS.find((separator) =>
-    split(top, separator).rows.slice(0, MOST_ROWS_ABOVE).some(columnsIn),
+    filled(splitAt(separator, top).rows).slice(0, MOST_ROWS_ABOVE).some(columnsIn),
   );
   if (withHeadings) return withHeadings;
   const unquoted = top.replaceAll(/"[^"]*"/g, '');
@@ -68,19 +72,11 @@ function columnsByPlace(rows: string[][], needsVariant: boolean): Columns {
 
 /** Reads a table of students' answers, or throws an InputError. */
 export function readAnswers(source: string, needsVariant: boolean): Submission[] {
-  // 0x1A is the end-of-file mark that old DOS programs leave.
-  const text = source
-    .normalize()
-    .replace(/^\ufeff/, '')
-    .replaceAll(/\r\n?/g, '\n')
-    .replaceAll('\x1a', '');
+  const text = plainText(source);
   const separator = separatorOf(text.replace(/^sep=.\n/i, ''));
-  const { rows: all, fault } = split(text, separator);
-  if (fault !== undefined)
-    throw new InputError(
-      'A quotation mark is opened but not closed at the end of its cell.',
-      fault,
-    );
+  const table = splitAt(separator, text);
+  if (table.fault) throw table.fault;
+  const all = filled(table.rows);
 
   const top = all.slice(0, MOST_ROWS_ABOVE).findIndex(columnsIn);
   const headings = top < 0 ? undefined : all[top];
@@ -98,9 +94,7 @@ export function readAnswers(source: string, needsVariant: boolean): Submission[]
       'No column is headed “variant”, so the answers cannot be matched to their questions.',
     );
   if (rows.length > MOST_ANSWERS)
-    throw new InputError(
-      `At most ${MOST_ANSWERS.toLocaleString('en')} answers are marked at once.`,
-    );
+    throw new InputError(`At most ${grouped(MOST_ANSWERS)} answers are marked at once.`);
 
   // An answer that was typed without quotes has been split at its own commas.
   const isLast = !headings?.slice(columns.answer + 1).some(Boolean);

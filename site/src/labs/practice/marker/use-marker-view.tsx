@@ -1,14 +1,16 @@
-import { Download, FolderOpen } from 'lucide-preact';
+import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { freshValue, useTask } from '../../../shell/engine/use-task';
 import { download } from '../../../shell/export/download';
 import { tableExports } from '../../../shell/export/table';
+import { Fault } from '../../../shell/Fault';
+import { FileButton } from '../../../shell/FileButton';
+import { classes, counted } from '../../../shell/words';
 import { readText, removeText, writeText } from '../../../shell/work/storage';
-import { Fault } from '../../../ui/Fault';
 import { Select } from '../../../ui/fields';
 import { textOfFile, useDroppedFiles } from '../../../ui/files';
-import { classes, counted } from '../../../ui/words';
+import { HeadRow } from '../../../ui/HeadRow';
 import { KINDS, recipeWords } from '../kinds';
 import type { View } from '../view';
 import type { WorkProps } from '../work';
@@ -29,15 +31,7 @@ const STORED_AS = 'practice:answers';
 function ResultsTable({ results }: { results: Result[] }): VNode {
   return (
     <table class="data-table marks-table">
-      <thead>
-        <tr>
-          {['Student', 'Variant', 'Marks', 'Answer and feedback'].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <HeadRow headings={['Student', 'Variant', 'Marks', 'Answer and feedback']} />
       <tbody>
         {results.map(({ student, variant, answer, marks, feedback }, index) => (
           <tr key={index} class={classes(!marks && 'offending')}>
@@ -73,29 +67,10 @@ function paperWords({ marks, worksheet, own }: Paper): string {
   return `${recipeWords(worksheet)} · ${counted(worksheet.count, 'variant')}, as set under “Worksheet”.`;
 }
 
-function FileButton({ onFile }: { onFile: (file: File) => void }): VNode {
-  const chooser = useRef<HTMLInputElement>(null);
-  useDroppedFiles(([file]) => onFile(file));
-  return (
-    <>
-      <input
-        ref={chooser}
-        type="file"
-        accept=".csv,.tsv,.txt"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.item(0);
-          if (file) onFile(file);
-          // Otherwise the same file, once mended, could not be chosen again.
-          currentTarget.value = '';
-        }}
-      />
-      <button type="button" class="button" onClick={() => chooser.current?.click()}>
-        <FolderOpen />
-        Open a CSV file
-      </button>
-    </>
-  );
+function AnswersFile({ onFile }: { onFile: (file: File) => void }): VNode {
+  const take = ([file]: File[]): void => onFile(file);
+  useDroppedFiles(take);
+  return <FileButton label="Open a CSV file" accept=".csv,.tsv,.txt" onChoose={take} />;
 }
 
 /** A class's answers in, and marks with a line of feedback out. */
@@ -114,6 +89,7 @@ export function useMarkerView({ work, update }: WorkProps): View | undefined {
   if (work.view !== 'marker') return undefined;
 
   function keep(csv: string): void {
+    setFileFault(undefined);
     setAnswers(csv);
     if (csv === '') removeText(STORED_AS);
     else writeText(STORED_AS, csv);
@@ -153,11 +129,11 @@ export function useMarkerView({ work, update }: WorkProps): View | undefined {
       </div>
     ),
     aside: (
-      <div class="narration marker-form">
+      <div class="narration">
         <h2>Mark a class</h2>
         <p>{paperWords(paper)}</p>
         <div class="row">
-          <FileButton onFile={open} />
+          <AnswersFile onFile={open} />
           {!isSample && (
             <button type="button" class="button" onClick={() => keep('')}>
               Clear

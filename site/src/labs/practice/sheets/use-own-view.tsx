@@ -1,7 +1,7 @@
+import { Fault, lineOf } from '../../../shell/Fault';
 import { hashForWork } from '../../../shell/work/link';
 import { CopyButton } from '../../../ui/CopyButton';
 import { TextEditor } from '../../../ui/editor/TextEditor';
-import { Fault, lineOf } from '../../../ui/Fault';
 import { Select } from '../../../ui/fields';
 import { KINDS } from '../kinds';
 import { sourceOf, usePosed } from '../posed';

@@ -1,11 +1,11 @@
 import { thinkingEngine } from '../../../shell/engine/pool';
 import { useTask } from '../../../shell/engine/use-task';
+import { Fault } from '../../../shell/Fault';
 import { randomSeed } from '../../../shell/work/kind';
-import { Fault } from '../../../ui/Fault';
-import { NumberField } from '../../../ui/fields';
+import { NumberField, SeedField } from '../../../ui/fields';
 import { KINDS, recipeWords } from '../kinds';
 import { pose, type Posed } from '../posed';
-import { conventionsDrawers, RecipeFields, SeedField } from '../RecipeFields';
+import { conventionsDrawers, RecipeFields } from '../RecipeFields';
 import type { View } from '../view';
 import { MOST_VARIANTS, recipeOf, type PracticeWork, type WorkProps } from '../work';
 import { PrintBar, Sheets } from './Sheets';
@@ -55,7 +55,7 @@ export function useWorksheetView({ work, update }: WorkProps): View | undefined 
             onChange={(count) => onChange({ count })}
           />
           <div class="row">
-            <SeedField value={worksheet} onChange={onChange} />
+            <SeedField value={worksheet.seed} onChange={(seed) => onChange({ seed })} />
             <button type="button" class="button" onClick={() => onChange({ seed: randomSeed() })}>
               New set
             </button>

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { TourLandscape } from '#engine/tour-types';
 import { textWidth } from '../../../shell/measure-text';
+import { classes } from '../../../shell/words';
 import type { Role } from '../../../ui/Pane';
 import { PanZoom } from '../../../ui/PanZoom';
 import '../../../ui/plot/plot.css';
 import type { Frame } from '../../../ui/use-frame';
 import { asButton } from '../../../ui/use-keys';
-import { classes } from '../../../ui/words';
 import { percent, spelled } from '../vocabulary';
 import { LABEL_SIZE, layOut, MARGIN, PILL_HEIGHT, type LandscapeLayout } from './landscape-layout';
 import { priced } from './sheet';
@@ -52,8 +52,8 @@ function Basins({
               class={classes('basin', paths[minimum].cost === paths[0].cost && 'best')}
               x={left + gap}
               y={MARGIN.top - 16}
-              width={width - 2 * gap}
-              height={floor - MARGIN.top + 16}
+              width={Math.max(0, width - 2 * gap)}
+              height={Math.max(0, floor - MARGIN.top + 16)}
               rx={Math.min(10, width / 3)}
             />
             {fitting.map((line, index) => (

@@ -3,10 +3,10 @@ import type { TourLandscape } from '#engine/tour-types';
 import { quickEngine } from '../../../shell/engine/pool';
 import { useCall } from '../../../shell/engine/use-task';
 import { tableExports } from '../../../shell/export/table';
+import { Fault } from '../../../shell/Fault';
+import { counted, grouped } from '../../../shell/words';
 import { captionOf, Narration, type Telling } from '../../../ui/Explanation';
-import { Fault } from '../../../ui/Fault';
 import { Legend, Pane } from '../../../ui/Pane';
-import { counted } from '../../../ui/words';
 import type { TourView } from '../view';
 import { percent, spelled } from '../vocabulary';
 import type { WorkProps } from '../work';
@@ -30,9 +30,9 @@ function descentFrom({ paths }: TourLandscape, order: string[] | undefined): num
 }
 
 function summaryOf({ paths, orders, reachBest }: TourLandscape): string {
-  const share = `${paths.length.toLocaleString('en')} of the ${counted(orders, 'ordering')} are paths.`;
+  const share = `${grouped(paths.length)} of the ${counted(orders, 'ordering')} are paths.`;
   if (paths.length === 0) return `${share} Add roads under Edit.`;
-  return `${share} Hill climbing reaches the lowest cost, ${paths[0].cost}, from ${reachBest.toLocaleString('en')} of them: ${percent(reachBest / paths.length)}.`;
+  return `${share} Hill climbing reaches the lowest cost, ${paths[0].cost}, from ${grouped(reachBest)} of them: ${percent(reachBest / paths.length)}.`;
 }
 
 function tellingOf({ paths }: TourLandscape, descent: number[]): Telling {

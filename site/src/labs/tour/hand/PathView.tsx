@@ -3,9 +3,9 @@ import type { TourInspection } from '#engine/tour-types';
 import { quickEngine } from '../../../shell/engine/pool';
 import { useCall } from '../../../shell/engine/use-task';
 import { tableExports } from '../../../shell/export/table';
+import { Fault } from '../../../shell/Fault';
+import { counted } from '../../../shell/words';
 import { captionOf, Narration, type Telling } from '../../../ui/Explanation';
-import { Fault } from '../../../ui/Fault';
-import { counted } from '../../../ui/words';
 import type { TourView } from '../view';
 import { separatorOf, spelled } from '../vocabulary';
 import type { WorkProps } from '../work';
@@ -33,7 +33,7 @@ function tellingOf({ order, legs, whole, neighbours }: TourInspection, cities: n
     const left = counted(cities - order.length, 'city is', 'cities are');
     return {
       heading: 'Build a path',
-      sentence: `${sum}${left} left. Click them in turn, or type a path or its ordinal code.`,
+      sentence: `${sum}${left} left. Press them in turn, or type a path or its ordinal code.`,
     };
   }
   const costs = neighbours.flatMap(({ cost }) => cost ?? []);
@@ -101,7 +101,7 @@ export function usePathView(props: WorkProps, graph: Graph | undefined): TourVie
               onChange={(typed) => update({ path: typed })}
             />
           }
-          footer="Click the cities in turn. Click the last again to take it back."
+          footer="Press the cities in turn. Press the last again to take it back."
         />
         <SheetPane sheet={sheet} />
       </>

@@ -2,11 +2,11 @@ import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Graph } from '#engine/route-types';
+import { Fault } from '../../../shell/Fault';
 import { randomSeed } from '../../../shell/work/kind';
 import { captionOf, Narration, Pseudocode } from '../../../ui/Explanation';
-import { Fault } from '../../../ui/Fault';
 import { Select } from '../../../ui/fields';
-import { PredictSwitch } from '../../../ui/predict/Predict';
+import { predicting, PredictSwitch } from '../../../ui/predict/Predict';
 import { useAnswers } from '../../../ui/predict/use-answers';
 import { Timeline, timelineOf } from '../../../ui/Timeline';
 import { optionsDrawer } from '../OptionsPanel';
@@ -93,7 +93,10 @@ export function useSearchView(props: WorkProps, graph: Graph | undefined): TourV
       <>
         <Timeline {...timeline} table={() => stepTable(run)} />
         {canPredict && (
-          <PredictSwitch isOn={work.predict} onChange={(predict) => update({ predict })} />
+          <PredictSwitch
+            isOn={work.predict}
+            onChange={(predict) => update({ predict, step: predicting(predict, work.step).step })}
+          />
         )}
       </>
     ),

@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { classes } from '../../../ui/words';
+import { classes } from '../../../shell/words';
 import type { Row, Sheet, Spelling } from './sheet';
 
 /** More than anyone reads, and few enough to draw at each step. */

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { PLAIN_TYPING } from '../../../ui/fields';
 
 interface Props {
   label: string;
@@ -14,9 +15,7 @@ export function TextField({ label, onChange, ...rest }: Props): VNode {
       <span>{label}</span>
       <input
         type="text"
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
+        {...PLAIN_TYPING}
         maxLength={2000}
         {...rest}
         onInput={(event) => onChange(event.currentTarget.value)}

@@ -1,5 +1,5 @@
 import type { TourAttempt, TourClimb, TourNeighbour } from '#engine/tour-types';
-import { counted, listed } from '../../../ui/words';
+import { counted, listed } from '../../../shell/words';
 import { spelled } from '../vocabulary';
 import { moveName, movesTitle, NEIGHBOUR_COLUMNS, neighbourRow, priced, type Sheet } from './sheet';
 import { shortfallOf, type Slide } from './slide';

@@ -1,5 +1,5 @@
 import type { TourBirth, TourCoded, TourGeneration } from '#engine/tour-types';
-import { counted } from '../../../ui/words';
+import { counted } from '../../../shell/words';
 import { spelled } from '../vocabulary';
 import { codeCell, gapOf, moveName, pathCell, pathsSheet, priced, type Row } from './sheet';
 import type { Slide } from './slide';

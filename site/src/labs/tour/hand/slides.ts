@@ -1,7 +1,7 @@
 import type { TourCoded, TourProposal, TourRolls, TourRound } from '#engine/tour-types';
 import type { Table } from '../../../shell/export/table';
-import { counted, listed } from '../../../ui/words';
-import { rounded, spelled, spelledCode } from '../vocabulary';
+import { counted, listed, rounded } from '../../../shell/words';
+import { spelled, spelledCode } from '../vocabulary';
 import { climbSheet, climbSlide } from './climb-slides';
 import { birthSlide, generationSlide } from './genetic-slides';
 import {

@@ -1,20 +1,20 @@
 import { TextCursorInput } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Graph } from '#engine/route-types';
+import type { DrawerState } from '../../../shell/Drawer';
 import { quickEngine } from '../../../shell/engine/pool';
 import { useCall } from '../../../shell/engine/use-task';
-import type { DrawerState } from '../../../shell/LabFrame';
+import { Fault, lineOf } from '../../../shell/Fault';
 import { TextEditor } from '../../../ui/editor/TextEditor';
 import { Narration } from '../../../ui/Explanation';
-import { Fault, lineOf } from '../../../ui/Fault';
 import { Select, titlesOf } from '../../../ui/fields';
 import { GraphEditor } from '../../../ui/graph/editor/GraphEditor';
 import { useHistory, type TextHistory } from '../../../ui/graph/editor/use-history';
-import { graphLanguage } from '../../../ui/graph/language';
+import { shelfChoices, textOnShelf, withGraphShown, type ShelfChoice } from '../../../ui/shelf';
 import { EXAMPLES, FIVE_CITIES, type ExampleName } from '../examples';
 import { NO_VIEW, type TourView } from '../view';
 import { spelled } from '../vocabulary';
-import { exampleWork, type WorkProps } from '../work';
+import { exampleWork, shelfOf, withOwnGraph, type WorkProps } from '../work';
 import { useCrossoverView } from './CrossoverView';
 import { useLandscapeView } from './LandscapeView';
 import { usePathView } from './PathView';
@@ -49,7 +49,7 @@ export function useByHand(props: WorkProps, isOpen: boolean, [drawer]: DrawerSta
           text={work.text}
           onChange={(typed) => update({ text: typed })}
           errorLine={lineOf(error)}
-          language={graphLanguage}
+          language="graph"
         />
         <Fault error={error} />
         <p class="hint">
@@ -72,23 +72,23 @@ export function useByHand(props: WorkProps, isOpen: boolean, [drawer]: DrawerSta
 }
 
 /** `altered` is an example's graph under another algorithm, which its title would misname. */
-type Choice = ExampleName | 'altered' | 'own' | 'earlier';
+type Choice = ExampleName | 'altered' | ShelfChoice;
 
 function ExampleSelect({ work, update }: WorkProps): VNode {
   const fitting = (Object.keys(EXAMPLES) as ExampleName[]).filter(
     (name) => EXAMPLES[name].text === work.text,
   );
   const example = fitting.find((name) => name === work.example) ?? fitting.at(0);
-  const ownText = example ? work.ownText : work.text;
-  /** What was set aside for an example that was then edited. */
-  const earlierText = example || work.ownText === work.text ? undefined : work.ownText;
+  const shelf = shelfOf(work);
   const isAltered = example && exampleWork(example).method !== work.method;
 
   function show(name: Choice): void {
-    const afresh = { path: '', rolls: '', step: 0 };
-    if (name === 'earlier') update({ ...afresh, text: earlierText ?? work.text, ownText });
-    else if (name === 'own') update({ ...afresh, text: ownText ?? work.text, ownText: undefined });
-    else if (name !== 'altered') update({ ...exampleWork(name), ownText });
+    const own = textOnShelf(shelf, name);
+    if (own !== undefined) update(withOwnGraph(work, own));
+    else if (name !== 'altered') {
+      const chosen = name as ExampleName;
+      update({ ...withGraphShown(shelf, EXAMPLES[chosen].text), ...exampleWork(chosen) });
+    }
   }
   return (
     <Select<Choice>
@@ -97,8 +97,7 @@ function ExampleSelect({ work, update }: WorkProps): VNode {
       choices={{
         ...titlesOf(EXAMPLES),
         ...(isAltered && { altered: work.text === FIVE_CITIES ? 'Five cities' : 'Seven cities' }),
-        ...(ownText !== undefined && { own: 'Your graph' }),
-        ...(earlierText && { earlier: 'Your earlier graph' }),
+        ...shelfChoices(shelf, 'graph'),
       }}
       onChange={show}
     />

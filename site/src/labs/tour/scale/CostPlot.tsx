@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { TourFrame } from '#engine/tour-types';
+import { rounded } from '../../../shell/words';
 import type { Size } from '../../../ui/geometry';
 import { LinePlot, type Series } from '../../../ui/plot/LinePlot';
-import { rounded } from '../vocabulary';
 import { costText, type Bound } from './atlas';
 
 const SHORTEST_MS = 1;

@@ -1,7 +1,6 @@
-import { FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import { Fault } from '../../../ui/Fault';
+import { Fault } from '../../../shell/Fault';
+import { FileButton } from '../../../shell/FileButton';
 import { Select } from '../../../ui/fields';
 import { CatchPaste } from '../../../ui/graph/import/CatchPaste';
 import { useDraft } from '../../../ui/use-draft';
@@ -10,15 +9,10 @@ import type { Opening } from './use-opening';
 const PASTED = 'Pasted cities';
 
 export function OpenPanel({ reading, openText, openFiles }: Opening): VNode {
-  const picker = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useDraft(PASTED);
   const { source, questions, report, error } = reading;
   const answers = Object.fromEntries(questions.map(({ label, answer }) => [label, answer]));
 
-  function takeFile(input: HTMLInputElement): void {
-    if (input.files?.length) void openFiles([...input.files]);
-    input.value = '';
-  }
   return (
     <>
       <Fault error={error} />
@@ -31,17 +25,7 @@ export function OpenPanel({ reading, openText, openFiles }: Opening): VNode {
           onChange={(chosen) => source && void openText(source, { ...answers, [label]: chosen })}
         />
       ))}
-      <button type="button" class="button" onClick={() => picker.current?.click()}>
-        <FolderOpen />
-        Open a file
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        aria-label="File"
-        hidden
-        onChange={(event) => takeFile(event.currentTarget)}
-      />
+      <FileButton onChoose={(files) => void openFiles(files)} />
       <p class="hint">
         A symmetric TSPLIB problem, a .tour of the open cities, or a table of x and y or of latitude
         and longitude. Or drop it on the page.

@@ -17,7 +17,7 @@ export function median(sorted: number[]): number {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-export function spreadOf({ gaps }: Lane): string {
+function spreadOf({ gaps }: Lane): string {
   if (gaps.length === 0) return '';
   const [best, worst] = [gaps[0], gaps[gaps.length - 1]].map(percent);
   return best === worst ? `always ${best}` : `median ${percent(median(gaps))}, ${best} to ${worst}`;

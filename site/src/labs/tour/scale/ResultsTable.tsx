@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { classes } from '../../../ui/words';
+import { classes } from '../../../shell/words';
 import { percent } from '../vocabulary';
 import { costText, gapAbove, type Bound, type Circuit } from './atlas';
 import type { Result } from './use-results';

@@ -2,14 +2,15 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { printers } from '../../../shell/export/figure';
 import { theme } from '../../../shell/theme';
+import { counted } from '../../../shell/words';
 import { centreOf, type Box, type Point } from '../../../ui/geometry';
 import { readPalette } from '../../../ui/palette';
 import { CameraButtons } from '../../../ui/PanZoom';
 import { useCamera } from '../../../ui/use-camera';
 import type { Frame } from '../../../ui/use-frame';
-import { classes, counted } from '../../../ui/words';
 import type { Atlas } from './atlas';
 import { drawTour, type Scene } from './draw-tour';
+import { usePlacing } from './use-placing';
 
 const MARGIN = 24;
 const PRINT_DENSITY = 3;
@@ -21,7 +22,7 @@ interface Props {
   tour: Int32Array | undefined;
   isBest: boolean;
   frame: Frame;
-  /** Gets a click in the atlas's units, with the length there of a fingertip. */
+  /** Gets a press in the atlas's units, and how near to a city it counts as on it. */
   onPlace?: ((point: Point, reach: number) => void) | undefined;
   still?: boolean;
 }
@@ -59,19 +60,22 @@ export function TourCanvas({ atlas, tour, isBest, frame, onPlace, still }: Props
     });
   }, [atlas, tour, isBest, frame, scale, x, y, palette]);
 
+  const placing = usePlacing(
+    { width: frame.width * frame.zoom, height: frame.height * frame.zoom },
+    (point, reach) =>
+      onPlace?.({ x: (point.x - x) / scale, y: (y - point.y) / scale }, reach / scale),
+  );
   const cities = counted(atlas?.names.length ?? 0, 'city', 'cities');
   return (
     <>
       <canvas
         ref={canvas}
-        class={classes(onPlace && 'placing')}
         role="img"
         aria-label={tour ? `A tour of ${cities}` : `A map of ${cities}`}
         data-figure
-        onClick={({ offsetX, offsetY }) =>
-          onPlace?.({ x: (offsetX - x) / scale, y: (y - offsetY) / scale }, 8 / scale)
-        }
+        {...(onPlace && placing.attributes)}
       />
+      {placing.overlay}
       {!still && <CameraButtons camera={camera} name="the map" />}
     </>
   );

@@ -2,16 +2,16 @@ import { Play, Square } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TourMethod } from '#engine/tour-types';
+import { Fault } from '../../../shell/Fault';
+import { counted, rounded } from '../../../shell/words';
 import { captionOf, Narration } from '../../../ui/Explanation';
-import { Fault } from '../../../ui/Fault';
 import { NumberField, Select, titlesOf } from '../../../ui/fields';
 import { distance, type Point } from '../../../ui/geometry';
 import { Pane } from '../../../ui/Pane';
 import { Timeline } from '../../../ui/Timeline';
-import { counted } from '../../../ui/words';
 import { optionsDrawer } from '../OptionsPanel';
 import type { TourView } from '../view';
-import { METHODS, rounded } from '../vocabulary';
+import { METHODS } from '../vocabulary';
 import { engineOptions, MOST_PLACED, type WorkProps } from '../work';
 import { costText, type Circuit } from './atlas';
 import { CostPlot } from './CostPlot';
@@ -68,7 +68,7 @@ export function useUntangleView(
     <p class="tour-readout">
       {tour && <b>{costText(tour.cost)}</b>}
       {frame && ` after ${counted(frame.steps, 'step')} and ${rounded(frame.ms / 1000, 2)} s`}
-      {!tour && isPlacing && 'Click to place a city, and click one to remove it.'}
+      {!tour && isPlacing && 'Press the map to place a city, and a city to remove it.'}
       {atlas?.placed === false && ' (The file gives no positions, so this map is only a sketch.)'}
     </p>
   );

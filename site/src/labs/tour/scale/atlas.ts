@@ -1,5 +1,6 @@
 import type { Tour, TourInstance } from '#engine/tour-types';
 import { quickEngine } from '../../../shell/engine/pool';
+import { grouped, rounded } from '../../../shell/words';
 import { boundsOf, type Box } from '../../../ui/geometry';
 
 /** A set of cities, as the engine reads it and as the page draws it. */
@@ -34,13 +35,6 @@ export function namesOf({ names }: Atlas, cities: ArrayLike<number>): string[] {
   return Array.from(cities, (city) => names[city]);
 }
 
-/** TSPLIB text in one of the two distance types that do not round. A row is `x, y` and any name. */
-export function coordinateText(type: 'EXACT_2D' | 'LAT_LON', rows: (string | number)[][]): string {
-  const lines = rows.map((row, place) => [place + 1, ...row].join(' '));
-  const head = ['TYPE : TSP', `DIMENSION : ${rows.length}`, `EDGE_WEIGHT_TYPE : ${type}`];
-  return [...head, 'NODE_COORD_SECTION', ...lines, 'EOF', ''].join('\n');
-}
-
 /** No tour costs less. */
 export interface Bound {
   cost: number;
@@ -48,8 +42,7 @@ export interface Bound {
 }
 
 export function costText(cost: number): string {
-  const digits = cost < 100 ? { maximumSignificantDigits: 5 } : { maximumFractionDigits: 1 };
-  return cost.toLocaleString('en', digits);
+  return cost < 100 ? rounded(cost, 5) : grouped(cost, 1);
 }
 
 /** How far above the bound a cost lies, where rounding counts as not at all. */

@@ -1,9 +1,10 @@
 import { InputError } from '#engine/errors';
+import { grouped } from '../../../shell/words';
 import { quoted, type Conversion } from '../../../ui/graph/import/conversion';
 import { isNumber, numberReader } from '../../../ui/graph/import/numbers';
 import { rowsOf, type Row } from '../../../ui/graph/import/rows';
 import { MOST_CITIES } from '../work';
-import { coordinateText } from './atlas';
+import { coordinateText } from './coordinate-text';
 
 const HEADINGS = {
   x: /^(x|easting)(\b|_)|(\b|_)x$/i,
@@ -125,7 +126,7 @@ export function convertCoordinates(source: string, conversion: Conversion): stri
   }
   if (rows.length > MOST_CITIES) {
     throw new InputError(
-      `At most ${MOST_CITIES.toLocaleString('en')} cities can be opened, not ${rows.length.toLocaleString('en')}.`,
+      `At most ${grouped(MOST_CITIES)} cities can be opened, not ${grouped(rows.length)}.`,
     );
   }
   const { type, axes, name } = columnsOf(

@@ -1,4 +1,4 @@
-import { overlapArea, type Box, type Size } from '../../../ui/geometry';
+import { contains, overlapArea, type Box, type Size } from '../../../ui/geometry';
 import { css, type Palette } from '../../../ui/palette';
 import type { Atlas } from './atlas';
 import { stipple, type Pixels } from './stipple';
@@ -24,14 +24,15 @@ function drawRoads(
   pen: CanvasRenderingContext2D,
   { x, y }: Pixels,
   tour: Int32Array,
-  { atlas, scale }: Scene,
+  { atlas, scale, width, height }: Scene,
 ): void {
+  const sight = { x: 0, y: 0, width, height };
   const roads = atlas.closed ? tour.length : tour.length - 1;
   const end = (road: number): number => tour[(road + 1) % tour.length];
   let ink = 0;
   for (let road = 0; road < roads; road++) {
     const across = Math.abs(x[tour[road]] - x[end(road)]) + Math.abs(y[tour[road]] - y[end(road)]);
-    if (isInSight(pen, x[tour[road]], y[tour[road]])) ink += across;
+    if (contains(sight, { x: x[tour[road]], y: y[tour[road]] })) ink += across;
   }
   const stride = Math.max(1, Math.ceil(ink / MOST_INK));
   const equator = 360 * scale;
@@ -58,10 +59,6 @@ function drawRoads(
     }
     pen.stroke();
   }
-}
-
-function isInSight({ canvas }: CanvasRenderingContext2D, x: number, y: number): boolean {
-  return x >= 0 && y >= 0 && x <= canvas.width && y <= canvas.height;
 }
 
 function drawCities(

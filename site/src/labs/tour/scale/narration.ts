@@ -1,5 +1,5 @@
+import { counted } from '../../../shell/words';
 import type { Telling } from '../../../ui/Explanation';
-import { counted } from '../../../ui/words';
 import { METHODS, percent } from '../vocabulary';
 import { costText, gapAbove, type Bound, type Circuit } from './atlas';
 import type { Cities } from './use-cities';
@@ -14,7 +14,7 @@ function gapSentence(cost: number, bound: Bound | undefined): string {
 }
 
 function endingOf({ method, status }: Search, cost: number, bound: Bound | undefined): string {
-  if (status === 'stopped') return 'Stopped';
+  if (status === 'stopped' || status === 'failed') return 'Stopped';
   if (bound && gapAbove(bound.cost, cost) === 0) return 'Optimal';
   if (status !== 'settled') return 'Time is up';
   return method === 'hill-climbing' || method === 'beam' ? 'Local minimum' : 'Finished';
@@ -26,7 +26,7 @@ export function tellingOf(
   isOver: boolean,
   tour: Circuit | undefined,
 ): Telling {
-  if (!atlas) return { heading: 'No cities yet', sentence: 'Click on the map to place some.' };
+  if (!atlas) return { heading: 'No cities yet', sentence: 'Press the map to place some.' };
   const cities = counted(atlas.names.length, 'city', 'cities');
   const cost = tour && `costs ${costText(tour.cost)}.${gapSentence(tour.cost, bound)}`;
   if (search && !isOver) {
@@ -41,7 +41,8 @@ export function tellingOf(
       heading: cities,
       sentence: 'Choose an algorithm and run it, to watch the tour untangle.',
     };
-  if (!search) return { heading: `A tour of ${cities}`, sentence: `It ${cost}` };
+  // A search that ended before its first report has no tour to its name.
+  if (!search?.frames.length) return { heading: `A tour of ${cities}`, sentence: `It ${cost}` };
   return {
     heading: endingOf(search, tour.cost, bound),
     sentence: `${METHODS[search.method].title}: the best tour ${cost}`,

@@ -1,13 +1,15 @@
 import { Dices, Eraser, FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { DrawerState } from '../../../shell/LabFrame';
+import type { DrawerState } from '../../../shell/Drawer';
+import { Fault } from '../../../shell/Fault';
+import { IconButton } from '../../../shell/IconButton';
+import { shortened } from '../../../shell/words';
 import { randomSeed } from '../../../shell/work/kind';
-import { Fault } from '../../../ui/Fault';
 import { NumberField, Select } from '../../../ui/fields';
 import { textOfFile, useDroppedFiles } from '../../../ui/files';
-import { shortened } from '../../../ui/words';
+import { LONGEST_EDITED_TEXT } from '../../../ui/graph/import/formats';
 import type { TourView } from '../view';
-import { MOST_CITIES, type CitySource, type WorkProps } from '../work';
+import { MOST_CITIES, withOwnGraph, type CitySource, type WorkProps } from '../work';
 import type { Circuit } from './atlas';
 import { OpenPanel } from './OpenPanel';
 import { useRaceView } from './RaceView';
@@ -39,8 +41,8 @@ export function useAtScale(
   }
   const opening = useOpening(cities, showTour, () => openDrawer(OPEN_DRAWER));
   useDroppedFiles((files) => {
-    if (!isOpen && files[0].name.endsWith('.graph')) {
-      void textOfFile(files[0]).then((text) => update({ text, path: '', rolls: '', step: 0 }));
+    if (!isOpen && files[0].name.endsWith('.graph') && files[0].size <= LONGEST_EDITED_TEXT) {
+      void textOfFile(files[0]).then((text) => update((now) => withOwnGraph(now, text)));
       return;
     }
     update({ view: 'scale' });
@@ -104,15 +106,11 @@ function CityTools({
             max={MOST_CITIES}
             onChange={(count) => choose({ count })}
           />
-          <button
-            type="button"
-            class="icon-button"
-            aria-label="Other cities"
-            title="Other cities"
+          <IconButton
+            label="Other cities"
+            icon={<Dices />}
             onClick={() => choose({ seed: randomSeed() })}
-          >
-            <Dices />
-          </button>
+          />
         </>
       )}
       {shown === 'placed' && (

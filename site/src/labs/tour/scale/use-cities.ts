@@ -2,7 +2,8 @@ import { useState } from 'preact/hooks';
 import { quickEngine, sharedEngines } from '../../../shell/engine/pool';
 import { freshValue, useTask } from '../../../shell/engine/use-task';
 import type { CitySource, WorkProps } from '../work';
-import { coordinateText, loadAtlas, type Atlas, type Bound } from './atlas';
+import { loadAtlas, type Atlas, type Bound } from './atlas';
+import { coordinateText } from './coordinate-text';
 
 /** A longer file would crowd the other labs' work out of the device's storage. */
 const LONGEST_SAVED_TEXT = 400_000;

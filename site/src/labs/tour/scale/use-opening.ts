@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { errorFromData, InputError } from '#engine/errors';
 import { quickEngine } from '../../../shell/engine/pool';
+import { counted } from '../../../shell/words';
 import { textOfFile } from '../../../ui/files';
 import { Conversion, type Answers, type Question } from '../../../ui/graph/import/conversion';
-import { counted } from '../../../ui/words';
 import { loadAtlas, tourOf, type Atlas, type Circuit } from './atlas';
 import { convertCoordinates } from './coordinates';
 import type { Cities } from './use-cities';

@@ -1,9 +1,10 @@
-import { FilePlus2, Redo2, Undo2 } from 'lucide-preact';
+import { FilePlus2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Fault } from '../../Fault';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Fault } from '../../../shell/Fault';
 import { Segmented } from '../../fields';
 import { Pane } from '../../Pane';
+import { UndoButtons } from '../../UndoButtons';
 import { useKeys } from '../../use-keys';
 import { isDrawable, MOST_DRAWN } from '../GraphView';
 import './editor.css';
@@ -46,7 +47,6 @@ export function GraphEditor({ history, isForSearch }: Props): VNode {
     const { selection } = actions;
     if (selection) void actions.remove(() => selection);
   };
-  useUndoKeys(undo, redo);
   useKeys({ Delete: removeSelected, Escape: () => actions.select(null) });
 
   /** Enter, and Escape after putting the field back, return from a field to the selected item. */
@@ -67,8 +67,10 @@ export function GraphEditor({ history, isForSearch }: Props): VNode {
         choices={TOOLS}
         onChange={(next) => unselecting(() => setTool(next))()}
       />
-      <HistoryButton label="Undo" icon={<Undo2 />} can={history.canUndo} onClick={undo} />
-      <HistoryButton label="Redo" icon={<Redo2 />} can={history.canRedo} onClick={redo} />
+      <UndoButtons
+        undo={history.canUndo ? undo : undefined}
+        redo={history.canRedo ? redo : undefined}
+      />
       <button type="button" class="button at-end" onClick={unselecting(() => history.commit(''))}>
         <FilePlus2 />
         New graph
@@ -93,7 +95,7 @@ export function GraphEditor({ history, isForSearch }: Props): VNode {
                 showsH={isForSearch && graph.nodes.some(({ h }) => h > 0)}
               />
             )}
-            {isEmpty && <p class="stage-note">Click or tap here to add the first node.</p>}
+            {isEmpty && <p class="stage-note">Press here to add the first node.</p>}
             {graph && !isEditable && (
               <p class="stage-note">
                 A graph of more than {MOST_DRAWN.nodes} nodes or {MOST_DRAWN.edges} edges is edited
@@ -106,49 +108,4 @@ export function GraphEditor({ history, isForSearch }: Props): VNode {
       </Pane>
     </div>
   );
-}
-
-interface HistoryButtonProps {
-  label: string;
-  icon: VNode;
-  can: boolean;
-  onClick: () => void;
-}
-
-/** It only looks disabled, so that it keeps the focus when the last step has been undone. */
-function HistoryButton({ label, icon, can, onClick }: HistoryButtonProps): VNode {
-  return (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={label}
-      aria-disabled={!can}
-      title={label}
-      onClick={onClick}
-    >
-      {icon}
-    </button>
-  );
-}
-
-/** Whether the focus is in a text that has typing of its own to undo. */
-function isTyping({ target }: KeyboardEvent): boolean {
-  if (target instanceof HTMLInputElement) return target.value !== target.defaultValue;
-  return target instanceof HTMLElement && target.isContentEditable;
-}
-
-function useUndoKeys(undo: () => void, redo: () => void): void {
-  // A layout effect, so that a quick key never finds the handler of the render before.
-  useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const key = event.key.toLowerCase();
-      const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
-      if (!isCommand || (key !== 'z' && key !== 'y') || isTyping(event)) return;
-      event.preventDefault();
-      if (key === 'y' || event.shiftKey) redo();
-      else undo();
-    };
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
-  }, [undo, redo]);
 }

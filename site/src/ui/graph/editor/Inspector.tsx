@@ -4,12 +4,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { InputError } from '#engine/errors';
 import type { GraphEdit } from '#engine/graph';
 import type { Graph } from '#engine/route-types';
+import { PLAIN_TYPING } from '../../fields';
 import { edgeTitle, indexOfNode, zeroH, type Item, type Tool } from './plans';
 import type { Actions } from './use-actions';
 
 const HINTS: Record<Tool, string> = {
   move: 'Drag a node. Pick a node or an edge to change it.',
-  node: 'Click or tap where a node should go.',
+  node: 'Press where a node should go.',
   edge: 'Drag from one node to another, or pick the two in turn.',
 };
 
@@ -152,9 +153,7 @@ function Field({ label, value, onEnter }: FieldProps): VNode {
         ref={input}
         type="text"
         inputMode={typeof value === 'number' ? 'decimal' : 'text'}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
+        {...PLAIN_TYPING}
         onChange={(event) => onEnter(event.currentTarget.value.trim())}
       />
     </label>

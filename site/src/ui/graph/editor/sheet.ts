@@ -18,6 +18,13 @@ const MARGIN = { across: 52, down: 72 };
 const WIDEST_GAP = 150;
 const FREE_PLACE_STEP = 110;
 
+/** How many times the frame a sheet must be, to hold this extent at this scale. */
+function growthFor(extent: Size, scale: number, frame: Size): number {
+  const across = (extent.width * scale + 2 * MARGIN.across) / frame.width;
+  const down = (extent.height * scale + 2 * MARGIN.down) / frame.height;
+  return clamp(Math.max(across, down), 1, MOST_GROWTH);
+}
+
 /** Where the positions of a text lie in the editor's picture. Unlike the viewer, it never stretches. */
 export class Sheet {
   readonly room: Box;
@@ -33,10 +40,10 @@ export class Sheet {
 
     const extent = boundsOf(positions);
     const gap = positions.length > 1 ? typicalGap(positions) : 0;
-    const fitting = fitScale(extent, grown(this.room, -MARGIN.across, -MARGIN.down));
-    const growth = gap > 0 ? clamp(ROOMY_GAP / (gap * fitting), 1, MOST_GROWTH) : 1;
+    const growth = gap > 0 ? growthFor(extent, ROOMY_GAP / gap, frame) : 1;
     this.room = { x: 0, y: 0, width: frame.width * growth, height: frame.height * growth };
-    this.scale = gap > 0 ? Math.min(fitting * growth, WIDEST_GAP / gap) : Math.min(fitting, 1);
+    const fitting = fitScale(extent, grown(this.room, -MARGIN.across, -MARGIN.down));
+    this.scale = Math.min(fitting, gap > 0 ? WIDEST_GAP / gap : 1);
 
     const [from, to] = [centreOf(extent), centreOf(this.room)];
     this.origin = { x: to.x - from.x * this.scale, y: to.y - from.y * this.scale };

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { LONGEST_EDITED_TEXT } from './convert';
+import { LONGEST_EDITED_TEXT } from './formats';
 
 interface Props {
   /** Which pastes to take, besides those that are too long for an editor. */

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GraphEdit } from '#engine/graph';
 import { quickEngine } from '../../../shell/engine/pool';
-import { Fault } from '../../Fault';
+import { Fault } from '../../../shell/Fault';
+import { counted } from '../../../shell/words';
 import { Select } from '../../fields';
-import { counted } from '../../words';
 import { EndFields, likelyEnds, type Ends } from '../EndFields';
 import type { Imported } from './convert';
 import { FORMATS } from './formats';
@@ -13,8 +13,6 @@ import type { Importing } from './use-import';
 
 interface Props {
   importing: Importing;
-  /** Whether the graph needs a start and a goal. */
-  isForSearch: boolean;
   /** Gets the text of a graph that can be drawn. */
   onImport: (text: string) => void;
   /** Gets any other, whose start and goals are still to be chosen. */
@@ -22,7 +20,7 @@ interface Props {
 }
 
 /** Says what was read, asks what the file leaves open, and hands over the graph. */
-export function ImportForm({ importing, isForSearch, onImport, onLarge }: Props): VNode {
+export function ImportForm({ importing, onImport, onLarge }: Props): VNode {
   const { reading, isBusy } = importing;
   const imported = reading?.imported;
   const [chosen, setChosen] = useState<Ends | null>(null);
@@ -34,11 +32,7 @@ export function ImportForm({ importing, isForSearch, onImport, onLarge }: Props)
   const stillFits =
     chosen && [chosen.start, ...chosen.goals].every((name) => names?.includes(name));
   const ends =
-    isForSearch && lacksEnds && names
-      ? stillFits
-        ? chosen
-        : likelyEnds(imported.survey, names)
-      : null;
+    lacksEnds && names ? (stillFits ? chosen : likelyEnds(imported.survey, names)) : null;
 
   async function finish(whole: Imported): Promise<void> {
     if (!whole.graph) onLarge(whole);

@@ -1,14 +1,14 @@
-import { FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Graph } from '#engine/route-types';
+import { lineOf } from '../../../shell/Fault';
+import { FileButton } from '../../../shell/FileButton';
 import { TextEditor } from '../../editor/TextEditor';
-import { lineOf } from '../../Fault';
 import { Pane } from '../../Pane';
 import type { Frame } from '../../use-frame';
 import { GraphView } from '../GraphView';
 import { CatchPaste } from './CatchPaste';
-import { LONGEST_EDITED_TEXT } from './convert';
+import { LONGEST_EDITED_TEXT } from './formats';
 import './import.css';
 import type { Importing, Source } from './use-import';
 
@@ -32,7 +32,7 @@ export function ImportStage({
     <>
       <div class="pane import-source" ref={root}>
         <div class="row">
-          <FileButton onChoose={importing.openFile} />
+          <FileButton onChoose={([file]) => importing.openFile(file)} />
           <span class="hint">{source.name ?? 'or drop one on the page, or paste below'}</span>
         </div>
         {isEditable ? (
@@ -71,27 +71,4 @@ function Preview({ graph, frame }: { graph: Graph; frame: Frame }): VNode {
     return graph.nodes.map(({ h }) => (hasH ? `h=${h}` : ''));
   }, [graph]);
   return <GraphView graph={graph} frame={frame} notes={notes} marks={NO_MARKS} />;
-}
-
-function FileButton({ onChoose }: { onChoose: (file: File) => void }): VNode {
-  const chooser = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <button type="button" class="button" onClick={() => chooser.current?.click()}>
-        <FolderOpen />
-        Open a file
-      </button>
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.item(0);
-          if (file) onChoose(file);
-          // Otherwise the same file, once mended, could not be chosen again.
-          currentTarget.value = '';
-        }}
-      />
-    </>
-  );
 }

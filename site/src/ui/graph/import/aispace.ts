@@ -41,14 +41,7 @@ function convertEnds(nodes: Element[], conversion: Conversion): void {
     nodes
       .filter((node) => field(node, 'TYPE').toUpperCase() === type)
       .map((node) => field(node, 'NAME'));
-  const starts = ofType('START');
-  if (starts.length > 1) {
-    const choices = Object.fromEntries(starts.map((name) => [name, name]));
-    conversion.end('start', conversion.ask('Of the starts, use', choices, starts[0]));
-  } else if (starts.length === 1) {
-    conversion.end('start', starts[0]);
-  }
-  for (const goal of ofType('GOAL')) conversion.end('goal', goal);
+  conversion.ends(ofType('START'), ofType('GOAL'));
 }
 
 /** The XML of AIspace's graph searching tool, whose edges all run one way. */

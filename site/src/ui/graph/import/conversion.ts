@@ -79,8 +79,15 @@ export class Conversion {
     this.lines.push(`# ${words.replaceAll(/\s+/g, ' ')}`);
   }
 
-  end(role: 'start' | 'goal', name: string): void {
-    this.lines.push(`${role} ${writtenName(name)}`);
+  /** A search has one start, so of several the user chooses. */
+  ends(starts: string[], goals: string[]): void {
+    let start = starts.at(0);
+    if (starts.length > 1) {
+      const choices = Object.fromEntries(starts.map((name) => [name, name]));
+      start = this.ask('Of the starts, use', choices, starts[0]);
+    }
+    if (start !== undefined) this.lines.push(`start ${writtenName(start)}`);
+    for (const goal of goals) this.lines.push(`goal ${writtenName(goal)}`);
   }
 
   node(name: string, { h, at }: NodeFacts = {}): void {

@@ -3,16 +3,13 @@ import { errorFromData, InputError } from '#engine/errors';
 import type { GraphSurvey } from '#engine/graph';
 import type { Graph } from '#engine/route-types';
 import { thinkingEngine } from '../../../shell/engine/pool';
-import { capitalised } from '../../words';
+import { capitalised } from '../../../shell/words';
 import { MOST_DRAWN } from '../GraphView';
 import { convertAispace } from './aispace';
 import { Conversion, type Answers, type Converted } from './conversion';
-import { FORMATS, formatOf, type Format } from './formats';
+import { formatOf, FORMATS, LONGEST_EDITED_TEXT, type Format } from './formats';
 import type { Convert } from './worker';
 import ConvertingWorker from './worker?worker&inline';
-
-/** A longer text is kept out of the text editor, the saved work and links. */
-export const LONGEST_EDITED_TEXT = 200_000;
 
 export interface Imported {
   text: string;

@@ -34,6 +34,8 @@ type Defaults = Record<'Node' | 'Edge' | 'Graph', Attributes>;
 
 /** Graphviz has no costs, so authors put them in any of these. */
 const COST_ATTRIBUTES = ['cost', 'label', 'weight', 'len', 'distance', 'xlabel'];
+/** The engine's limit. Two lists of a short file can multiply to far more than fits in memory. */
+const MOST_EDGES = 4_000_000;
 const H_IN_LABEL = /\(?\bh(?:\([^)]*\))?\s*[=:]\s*(\d+\.?\d*)\)?/;
 
 function syntaxOf(source: string): GraphASTNode {
@@ -81,8 +83,11 @@ function addEdges(graph: DotGraph, statement: EdgeASTNode, defaults: Defaults): 
       throw new InputError('An edge to a subgraph cannot be imported. Write “a -> {b c}”.', line);
     }
     for (const id of heads) addNode(graph, id, defaults);
+    if (graph.edges.length + tails.length * heads.length > MOST_EDGES) {
+      throw new InputError('A graph may have at most 4,000,000 edges.', line);
+    }
     for (const from of tails) {
-      graph.edges.push(...heads.map((to) => ({ from, to, attributes, line })));
+      for (const to of heads) graph.edges.push({ from, to, attributes, line });
     }
     tails = heads;
   }
@@ -167,10 +172,12 @@ export function convertDot(source: string, conversion: Conversion): void {
   const edges = strict ? merged(graph.edges, directed) : graph.edges;
 
   const nameOf = namer(graph, conversion);
-  for (const [id, { shape, is_start: isStart, is_goal: isGoal }] of graph.nodes) {
-    if (isStart === 'true') conversion.end('start', nameOf(id));
-    if (shape === 'doublecircle' || isGoal === 'true') conversion.end('goal', nameOf(id));
-  }
+  const those = (holds: (attributes: Attributes) => boolean): string[] =>
+    [...graph.nodes].flatMap(([id, attributes]) => (holds(attributes) ? nameOf(id) : []));
+  conversion.ends(
+    those((node) => node.is_start === 'true'),
+    those((node) => node.shape === 'doublecircle' || node.is_goal === 'true'),
+  );
   for (const [id, attributes] of graph.nodes) conversion.node(nameOf(id), factsOf(id, attributes));
 
   const costName = costAttribute(edges, conversion);

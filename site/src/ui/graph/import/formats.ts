@@ -8,6 +8,9 @@ export const FORMATS = {
 
 export type Format = keyof typeof FORMATS;
 
+/** A longer text is kept out of the text editor, the saved work and links. */
+export const LONGEST_EDITED_TEXT = 200_000;
+
 /** Enough of a text's beginning to tell what it is. */
 export const SAMPLE_LENGTH = 20_000;
 

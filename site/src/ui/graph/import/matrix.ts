@@ -112,6 +112,8 @@ function costsOf({ names, rows }: Matrix, separator: string, conversion: Convers
 }
 
 export function convertMatrix(matrix: Matrix, separator: string, conversion: Conversion): void {
+  const nameless = matrix.rows.find((_, node) => matrix.names[node] === '');
+  if (nameless) throw new InputError('This row of the matrix has no name.', nameless.line);
   const costs = costsOf(matrix, separator, conversion);
   const holds = (test: (from: number, to: number) => boolean): boolean =>
     costs.every((row, from) => row.every((cost, to) => cost === 0 || test(from, to)));

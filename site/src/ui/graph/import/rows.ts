@@ -1,5 +1,4 @@
-import Papa from 'papaparse';
-import { InputError } from '#engine/errors';
+import { plainText, splitAt } from '../../delimited';
 import { SAMPLE_LENGTH } from './formats';
 
 export interface Row {
@@ -36,15 +35,11 @@ function splitAtBlanks(text: string): string[][] {
     .map((line) => Array.from(line.matchAll(/"([^"]*)"|\S+/g), (word) => word.at(1) ?? word[0]));
 }
 
-function splitAt(delimiter: string, text: string): string[][] {
-  // Papa Parse sees a quote only straight after a separator, but people type "A", "B".
-  const quotedCell = new RegExp(`(?<=^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'gm');
-  const tight = text.replaceAll(quotedCell, '$1');
-  const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: '\n' });
-  const fault = errors.find(({ type }) => type === 'Quotes');
-  if (!fault) return data;
-  const line = tight.slice(0, fault.index).split('\n').length;
-  throw new InputError('A quotation mark is opened but not closed at the end of its cell.', line);
+function cellsOf(text: string, separator: string): string[][] {
+  if (separator === ' ') return splitAtBlanks(text);
+  const { rows, fault } = splitAt(separator, text);
+  if (fault) throw fault;
+  return rows;
 }
 
 function linesIn(cells: string[]): number {
@@ -55,28 +50,29 @@ function linesIn(cells: string[]): number {
 }
 
 function tidied(cells: string[]): string[] {
-  const trimmed = cells.map((cell) => cell.replaceAll('\u200b', '').trim());
+  const trimmed = cells.map((cell) => cell.trim());
   while (trimmed.at(-1) === '') trimmed.pop();
   return trimmed;
 }
 
 /** The rows of a table that are neither blank nor comments, without blank columns on the left. */
 export function rowsOf(source: string): { rows: Row[]; separator: string } {
-  // 0x1A is the end-of-file mark that old DOS programs leave.
-  const text = source.normalize().replaceAll(/\r\n?/g, '\n').replaceAll('\x1a', '');
+  const text = plainText(source);
   const separator = separatorOf(text);
   const rows: Row[] = [];
   let line = 1;
-  for (const raw of separator === ' ' ? splitAtBlanks(text) : splitAt(separator, text)) {
+  for (const raw of cellsOf(text, separator)) {
     const cells = tidied(raw);
     const isRemark =
       separator === ' ' ? cells.at(0)?.startsWith('#') : isComment(cells.at(0) ?? '');
     if (cells.length > 0 && !isRemark) rows.push({ cells, line });
     line += linesIn(raw);
   }
-  while (rows.length > 0 && rows.every(({ cells }) => cells[0] === '')) {
-    for (const { cells } of rows) cells.shift();
-  }
+  const margin = rows.reduce(
+    (least, { cells }) => Math.min(least, cells.findIndex(Boolean)),
+    Infinity,
+  );
+  for (const { cells } of rows) cells.splice(0, margin);
   return { rows, separator };
 }
 

@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
-import type { Page, PreviewProps } from '../../shell/page';
+import type { PreviewProps } from '../../shell/page';
 import { freshWork } from '../../shell/work/kind';
 import { Pane } from '../../ui/Pane';
 import { useDrawn } from '../../ui/use-drawn';
 import { GameTree } from './GameTree';
 import { namerOf } from './names';
 import { Moment } from './search';
-import { TreesLab } from './TreesLab';
 import { useSearch } from './use-search';
 import { TREES_WORK } from './work';
 
-function Preview({ onDrawn }: PreviewProps): VNode | null {
+export function Preview({ onDrawn }: PreviewProps): VNode | null {
   const search = useDrawn(useSearch(freshWork(TREES_WORK)), onDrawn)?.search;
   if (!search) return null;
   const finished = new Moment(search, search.events.length - 1);
@@ -18,12 +17,3 @@ function Preview({ onDrawn }: PreviewProps): VNode | null {
     <Pane>{(frame) => <GameTree moment={finished} frame={frame} name={namerOf(search)} />}</Pane>
   );
 }
-
-export const treesPage: Page = {
-  name: 'trees',
-  title: 'Game trees',
-  summary: 'Watch minimax and alpha-beta on a tree of your own, with the reason for each cut.',
-  work: TREES_WORK,
-  View: TreesLab,
-  Preview,
-};

@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
 import { quickEngine } from '../../shell/engine/pool';
 import { useTask } from '../../shell/engine/use-task';
-import type { Page, PreviewProps } from '../../shell/page';
+import type { PreviewProps } from '../../shell/page';
 import { Pane } from '../../ui/Pane';
 import { useDrawn } from '../../ui/use-drawn';
 import { TourCanvas } from './scale/TourCanvas';
 import { loadAtlas, tourOf } from './scale/atlas';
-import { TourLab } from './TourLab';
-import { TOUR_WORK } from './work';
 
-function Preview({ onDrawn }: PreviewProps): VNode | null {
+export function Preview({ onDrawn }: PreviewProps): VNode | null {
   const task = useTask({ cities: 160 }, async (recipe) => {
     const atlas = await loadAtlas(await quickEngine.call('tour.generate', [recipe]));
     const best = await quickEngine.call('tour.best', [atlas.text, { steps: 100_000 }]);
@@ -19,12 +17,3 @@ function Preview({ onDrawn }: PreviewProps): VNode | null {
   if (!solved) return null;
   return <Pane>{(frame) => <TourCanvas {...solved} frame={frame} isBest still />}</Pane>;
 }
-
-export const tourPage: Page = {
-  name: 'tour',
-  title: 'Tours',
-  summary: 'Climb, anneal and breed a salesman’s route, from five cities by hand to 100,000.',
-  work: TOUR_WORK,
-  View: TourLab,
-  Preview,
-};

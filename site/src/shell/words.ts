@@ -1,6 +1,21 @@
+/** This is written out because the first call of toLocaleString holds up a page as it starts. */
+function withCommas(value: number): string {
+  return String(value).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+}
+
+/** "19,608", with at most so many decimals. */
+export function grouped(value: number, decimals = 3): string {
+  return withCommas(Number(value.toFixed(decimals)));
+}
+
+/** "19,600", with at most so many significant figures. */
+export function rounded(value: number, figures = 3): string {
+  return withCommas(Number(value.toPrecision(figures))).replace(/^-/, '−');
+}
+
 /** "1 node", "19,608 nodes". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+  return `${grouped(count)} ${count === 1 ? noun : plural}`;
 }
 
 /** "A", "A and B", "A, B and C". */

@@ -1,0 +1,64 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
+import { ENGINE_BINARY, pack } from '../../wasm/vite.shared.ts';
+
+const INLINED_APP = /<script type="module"[^>]*>([\s\S]*?)<\/script>/;
+const FONT_FACES = /@font-face\{[^}]*\}/g;
+
+async function script(
+  { root, resolve: { alias } }: ResolvedConfig,
+  entry: string,
+): Promise<string> {
+  const [{ output }] = (await build({
+    root,
+    configFile: false,
+    logLevel: 'warn',
+    resolve: { alias },
+    build: {
+      write: false,
+      // Even an old browser must get as far as saying that it is too old.
+      target: 'es2018',
+      lib: { entry, formats: ['iife'], name: 'script' },
+    },
+  })) as Rolldown.RolldownOutput[];
+  return output[0].code;
+}
+
+async function repacked(html: string, config: ResolvedConfig): Promise<string> {
+  const app = INLINED_APP.exec(html)?.[1];
+  if (app === undefined) throw new Error('The page has no script to pack.');
+  const rest = html.replace(INLINED_APP, '');
+  const parts = {
+    app,
+    engine: readFileSync(ENGINE_BINARY),
+    fonts: rest.match(FONT_FACES)?.join('') ?? '',
+    editor: await script(config, 'src/editor/editor.ts'),
+  };
+  const templates = Object.entries(parts).map(
+    ([part, content]) => `<template id="packed-${part}">${pack(content)}</template>\n`,
+  );
+  const boot = await script(config, 'src/boot/boot.ts');
+  return rest
+    .replace(FONT_FACES, '')
+    .replace('<style', () => `<script>${boot}</script>\n<style`)
+    .replace('</body>', `${templates.join('')}</body>`);
+}
+
+/** Moves all that is large to the end of the finished page, where src/boot finds it. */
+export function packedPage(): Plugin {
+  let config: ResolvedConfig;
+  return {
+    name: 'packed-page',
+    configResolved(resolved) {
+      config = resolved;
+    },
+    writeBundle: {
+      sequential: true,
+      async handler({ dir = '.' }) {
+        const file = join(dir, 'index.html');
+        writeFileSync(file, await repacked(readFileSync(file, 'utf8'), config));
+      },
+    },
+  };
+}

@@ -1,0 +1,12 @@
+import { lazy } from '../../shell/lazy';
+import type { Page } from '../../shell/page';
+import { CSP_WORK } from './work';
+
+export const cspPage: Page = {
+  name: 'csp',
+  title: 'Constraints',
+  summary: 'Watch queens, octopi, Sudoku or your own model being solved, value by value.',
+  work: CSP_WORK,
+  View: lazy(async () => (await import('./CspLab')).CspLab),
+  Preview: lazy(async () => (await import('./Preview')).Preview),
+};

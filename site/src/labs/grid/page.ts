@@ -1,0 +1,12 @@
+import { lazy } from '../../shell/lazy';
+import type { Page } from '../../shell/page';
+import { GRID_WORK } from './work';
+
+export const gridPage: Page = {
+  name: 'grid',
+  title: 'Grids',
+  summary: 'Paint a map or open a game’s, and watch A* and jump point search cross it.',
+  work: GRID_WORK,
+  View: lazy(async () => (await import('./GridLab')).GridLab),
+  Preview: lazy(async () => (await import('./Preview')).Preview),
+};

@@ -1,0 +1,14 @@
+import { lazy } from '../../shell/lazy';
+import type { Page } from '../../shell/page';
+import { PROGRESS } from './progress';
+import { PRACTICE_WORK } from './work';
+
+export const practicePage: Page = {
+  name: 'practice',
+  title: 'Practice',
+  summary: 'Fresh exercises marked with reasons, puzzles, worksheets, and marks for a class.',
+  work: PRACTICE_WORK,
+  record: PROGRESS,
+  View: lazy(async () => (await import('./PracticeLab')).PracticeLab),
+  Preview: lazy(async () => (await import('./Preview')).Preview),
+};

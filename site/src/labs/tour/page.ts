@@ -1,0 +1,12 @@
+import { lazy } from '../../shell/lazy';
+import type { Page } from '../../shell/page';
+import { TOUR_WORK } from './work';
+
+export const tourPage: Page = {
+  name: 'tour',
+  title: 'Tours',
+  summary: 'Climb, anneal and breed a salesman’s route, from five cities by hand to 100,000.',
+  work: TOUR_WORK,
+  View: lazy(async () => (await import('./TourLab')).TourLab),
+  Preview: lazy(async () => (await import('./Preview')).Preview),
+};

@@ -1,0 +1,12 @@
+import { lazy } from '../../shell/lazy';
+import type { Page } from '../../shell/page';
+import { TREES_WORK } from './work';
+
+export const treesPage: Page = {
+  name: 'trees',
+  title: 'Game trees',
+  summary: 'Watch minimax and alpha-beta on a tree of your own, with the reason for each cut.',
+  work: TREES_WORK,
+  View: lazy(async () => (await import('./TreesLab')).TreesLab),
+  Preview: lazy(async () => (await import('./Preview')).Preview),
+};

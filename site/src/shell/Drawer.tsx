@@ -1,0 +1,63 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { embedding } from './embed';
+import { isPresenting } from './Presentation';
+
+/** Options that stay folded until they are asked for. */
+export interface Drawer {
+  label: string;
+  icon: VNode;
+  content: ComponentChildren;
+}
+
+export type DrawerState = [label: string | null, open: (label: string | null) => void];
+
+/** Then there is no toolbar, and so no drawer. */
+export function isStageOnly(): boolean {
+  return embedding === 'stage' || isPresenting.value;
+}
+
+/** Which drawer is open. A `needed` one opens by itself, such as the text that has to be mended. */
+export function useDrawer(needed: string | null, atFirst = needed): DrawerState {
+  const [label, open] = useState(atFirst);
+  useEffect(() => {
+    if (needed !== null) open(needed);
+  }, [needed]);
+  return [isStageOnly() ? null : label, open];
+}
+
+const HAS_OWN_ESCAPE = 'dialog, nav, .popover, .stage';
+
+export function DrawerPanel({ drawer, onClose }: { drawer: Drawer; onClose: () => void }): VNode {
+  const panel = useRef<HTMLElement>(null);
+  // On a phone it opens beneath the toolbar, which is often the foot of the screen.
+  useEffect(() => {
+    if (!embedding) panel.current?.scrollIntoView({ block: 'nearest' });
+  }, [drawer.label]);
+  useLayoutEffect(() => {
+    const closeOnEscape = ({ key, target, defaultPrevented, isComposing }: KeyboardEvent): void => {
+      if (key !== 'Escape' || defaultPrevented || isComposing) return;
+      if (target instanceof Element && !target.closest(HAS_OWN_ESCAPE)) onClose();
+    };
+    document.addEventListener('keydown', closeOnEscape);
+    return () => document.removeEventListener('keydown', closeOnEscape);
+  }, [onClose]);
+
+  return (
+    <section class="drawer" aria-label={drawer.label} key={drawer.label} ref={panel}>
+      <div class="drawer-head">
+        <h2>{drawer.label}</h2>
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={`Close ${drawer.label}`}
+          onClick={onClose}
+        >
+          <X />
+        </button>
+      </div>
+      {drawer.content}
+    </section>
+  );
+}

@@ -1,0 +1,18 @@
+// The large parts of the page lie in templates, packed by plugins/packed-page.ts.
+
+export type Part = 'app' | 'engine' | 'fonts' | 'editor';
+
+export function packedPart(part: Part): string {
+  return (document.getElementById(`packed-${part}`) as HTMLTemplateElement).content.textContent;
+}
+
+/** From a blob, which the browser compiles off the main thread. */
+export function runScript(code: ArrayBuffer): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const script = document.createElement('script');
+    script.src = URL.createObjectURL(new Blob([code], { type: 'text/javascript;charset=utf-8' }));
+    script.onload = () => resolve();
+    script.onerror = reject;
+    document.head.append(script);
+  });
+}

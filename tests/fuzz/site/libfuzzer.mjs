@@ -1,0 +1,7 @@
+// What Jazzer.js runs. The environment names the target.
+
+import { feed } from './targets.mjs';
+
+export function fuzz(bytes) {
+  feed(process.env.FUZZ_TARGET, bytes);
+}
