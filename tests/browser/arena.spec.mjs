@@ -209,3 +209,15 @@ test('the other views show what the engine says, export as figures and pass axe'
   const { positions } = JSON.parse(await exported(page, 'Test positions'));
   expect(positions).toEqual(game.testPositions({ game: 'connect4', depth: 3 }));
 });
+
+test('timing says when another experiment is competing with it', async ({ page }) => {
+  await open(page, 'arena', { ...SMALL, view: 'timing' });
+  await finished(page);
+  await expect(page.getByText('Another experiment was running')).toBeHidden();
+
+  await button(page, 'Time up to 10 s').click();
+  await button(page, 'Grade').click();
+  await finished(page);
+  await button(page, 'Timing').click();
+  await expect(page.getByText('Another experiment was running')).toBeVisible();
+});

@@ -26,7 +26,6 @@ test('a leaf is edited in the picture, and a tree in the text', async ({ page })
   await page.keyboard.press('Enter');
   await expect(heading(page)).toHaveText('The value is 8');
 
-  await button(page, 'Edit the tree').click();
   await expect(page.getByLabel('Tree text')).toHaveText('[[9,12,8],[2,4,6],[14,5,2]]');
   await typeInEditor(page, 'Tree text', '[5,[2,[7,1]]]');
   await button(page, 'MIN').click();
@@ -43,6 +42,15 @@ test('"Why this move?" opens the tree of the position, and Back returns', async 
   );
   await page.goBack();
   await expect(heading(page)).toHaveText('O to move');
+});
+
+test('the tree numbers its columns as the board does', async ({ page }) => {
+  await open(page, 'connect4', { x: 'human', o: 'human', moves: [...'44553'], firstColumn: '0' });
+  await page.getByRole('link', { name: 'Why this move?' }).click();
+  await expect(sentence(page)).toContainText('by playing 2. That is the move that was played.');
+  await button(page, 'Edit the tree').click();
+  await button(page, 'from 1').click();
+  await expect(sentence(page)).toContainText('by playing 3. That is the move that was played.');
 });
 
 test('depth 5 of Connect Four unfolds on demand, and pruning is plotted', async ({ page }) => {

@@ -6,6 +6,12 @@ import { SandboxWorker } from '../../shell/sandbox/sandbox-worker';
 const MOST_WORKERS = 8;
 export const CREW_SIZE = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
 
+/** A run goes on while another view is open, so several may be competing for the processor. */
+const atWork = new Map<Crew, { wasCrowded: boolean }>();
+
+/** Whether another crew has worked at the same time as this one. */
+export const wasCrowded = (crew: Crew): boolean => atWork.get(crew)?.wasCrowded ?? false;
+
 /** Gives a call to the next free worker. */
 export type Crew = <Name extends CallName>(
   name: Name,
@@ -30,10 +36,14 @@ export async function withCrew<Result>(
   });
   const finished = new AbortController();
   const signal = AbortSignal.any([stopped, finished.signal]);
+  const crew: Crew = (name, request, onProgress) =>
+    pool.call(name, [request] as ArgumentsOf<typeof name>, { signal, onProgress });
+  for (const other of atWork.values()) other.wasCrowded = true;
+  atWork.set(crew, { wasCrowded: atWork.size > 0 });
+  // At once, since a run that replaces this one starts before this one has unwound.
+  signal.addEventListener('abort', () => atWork.delete(crew));
   try {
-    return await job((name, request, onProgress) =>
-      pool.call(name, [request] as ArgumentsOf<typeof name>, { signal, onProgress }),
-    );
+    return await job(crew);
   } finally {
     finished.abort();
     for (const worker of workers) worker.end(signal.reason);

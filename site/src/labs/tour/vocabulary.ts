@@ -51,10 +51,11 @@ export function spelledCode(code: number[]): string {
   return code.join(code.length > 9 ? ' ' : '');
 }
 
+/** This is written out because Intl.PluralRules holds up the page as it starts. */
 export function ordinal(place: number): string {
-  const endings: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
-  const kind = new Intl.PluralRules('en', { type: 'ordinal' }).select(place);
-  return `${place}${endings[kind] ?? 'th'}`;
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  const ending = isTeen ? undefined : ['th', 'st', 'nd', 'rd'].at(place % 10);
+  return `${place}${ending ?? 'th'}`;
 }
 
 export function percent(share: number): string {

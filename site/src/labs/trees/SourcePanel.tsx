@@ -84,6 +84,7 @@ const OPENINGS = {
 function PositionFields({ work: { position }, update }: Props): VNode {
   const change = (changes: Partial<TreesWork['position']>): void =>
     update({ position: { ...position, ...changes } });
+  const isFromZero = position.game === 'connect4' && position.firstColumn === '0';
   return (
     <>
       <Segmented
@@ -95,7 +96,7 @@ function PositionFields({ work: { position }, update }: Props): VNode {
         }
       />
       <label class="setting">
-        Moves so far
+        {isFromZero ? 'Moves so far, from 1' : 'Moves so far'}
         <input
           {...PLAIN_TYPING}
           value={position.moves}
@@ -115,6 +116,17 @@ function PositionFields({ work: { position }, update }: Props): VNode {
         choices={{ zero: 'zero', three_line: 'three_line', threats: 'threats' }}
         onChange={(heuristic) => change({ heuristic })}
       />
+      {position.game === 'connect4' && (
+        <div class="field">
+          <span>Label the columns</span>
+          <Segmented
+            label="Column labels"
+            value={position.firstColumn}
+            choices={{ '0': 'from 0', '1': 'from 1' }}
+            onChange={(firstColumn) => change({ firstColumn })}
+          />
+        </div>
+      )}
     </>
   );
 }

@@ -24,7 +24,7 @@ import { TreePane } from './TreePane';
 import './trees.css';
 import { usePrediction } from './use-prediction';
 import { useSearch } from './use-search';
-import { TREES_WORK, type TreesWork } from './work';
+import { moveLabel, TREES_WORK, type TreesWork } from './work';
 
 const EDIT_DRAWER = 'Edit the tree';
 
@@ -52,7 +52,8 @@ export function TreesLab(): VNode {
   );
   const moment = prediction?.moment ?? traced;
   const name = useMemo(() => search && namerOf(search), [search]);
-  const played = work.source === 'game' ? work.position.played : undefined;
+  const playedMove = work.source === 'game' ? work.position.played : undefined;
+  const played = playedMove && moveLabel(work.position, playedMove);
   const telling = showsTree
     ? moment && name && narrate(moment, name, played)
     : searched && (savings ? savingsTelling(savings) : uncounted(counting.error));

@@ -1,8 +1,8 @@
-import type { TreeSource } from '#engine/tree';
+import type { TreeSource, TreeTrace } from '#engine/tree';
 import { quickEngine } from '../../shell/engine/pool';
 import { useTask, type Task } from '../../shell/engine/use-task';
 import { searchOf, type Search } from './search';
-import type { TreesWork } from './work';
+import { moveLabel, type TreesWork } from './work';
 
 async function sourceOf(work: TreesWork, signal: AbortSignal): Promise<TreeSource> {
   if (work.source === 'game') return work.position;
@@ -10,6 +10,15 @@ async function sourceOf(work: TreesWork, signal: AbortSignal): Promise<TreeSourc
   const text =
     work.random.edited ?? (await quickEngine.call('tree.random', [work.random], { signal }));
   return { text, root: work.root };
+}
+
+function labelled(trace: TreeTrace, { position }: TreesWork): TreeTrace {
+  if (!trace.positions) return trace;
+  const positions = trace.positions.map(({ move, ...rest }) => ({
+    ...rest,
+    move: move && moveLabel(position, move),
+  }));
+  return { ...trace, positions };
 }
 
 export interface Searched {
@@ -22,6 +31,6 @@ export function useSearch(work: TreesWork): Task<Searched, never> {
   return useTask({ ...work, step: 0, view: 'tree', predicts: false }, async (_, { signal }) => {
     const source = await sourceOf(work, signal);
     const trace = await quickEngine.call('tree.trace', [{ ...source, ...conventions }], { signal });
-    return { source, search: searchOf(trace, conventions) };
+    return { source, search: searchOf(labelled(trace, work), conventions) };
   });
 }

@@ -28,6 +28,8 @@ const position = v.object({
   heuristic: oneOf('three_line', 'threats', 'zero'),
   /** The move that was made here, when the page is asked "why this move?". */
   played: v.optional(v.string()),
+  /** The name of Connect Four's first column in the tree. `moves` and `played` count from 1. */
+  firstColumn: oneOf('1', '0'),
 });
 
 const schema = v.object({
@@ -43,5 +45,9 @@ const schema = v.object({
 });
 
 export type TreesWork = v.InferOutput<typeof schema>;
+
+export function moveLabel({ game, firstColumn }: TreesWork['position'], move: string): string {
+  return game === 'connect4' && firstColumn === '0' ? String(Number(move) - 1) : move;
+}
 
 export const TREES_WORK: WorkKind<TreesWork> = { page: 'trees', schema };

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Fault } from '../../shell/Fault';
 import { hashForWork } from '../../shell/work/link';
 import { Action } from './GameActions';
+import type { Notation } from './PlayFrame';
 import type { Coach } from './use-coach';
 import { moverAt, type Game } from './use-game';
 import { hintSentence, reviewSentence } from './verdicts';
@@ -9,11 +10,11 @@ import { hintSentence, reviewSentence } from './verdicts';
 interface Props {
   game: Game;
   coach: Coach;
-  describe: (move: string) => string;
+  notation: Notation;
 }
 
 /** The hint if one is asked for, or else what the review says of the last move. */
-export function CoachNote({ game, coach, describe }: Props): VNode {
+export function CoachNote({ game, coach, notation: { describe } }: Props): VNode {
   const { hint, lastReview } = coach;
   const hinted = hint
     ? hintSentence(hint, game.state.turn, describe)
@@ -30,7 +31,7 @@ export function CoachNote({ game, coach, describe }: Props): VNode {
 }
 
 /** Opens the game tree of the position before the last move. */
-function treeHash(game: Game): string {
+function treeHash(game: Game, notation: Notation): string {
   const moves = game.state.played.slice(0, -1).join(' ');
   const depth = game.variant.game === 'connect4' ? 4 : 2;
   const position = {
@@ -39,11 +40,12 @@ function treeHash(game: Game): string {
     depth,
     played: game.state.played.at(-1),
     heuristic: 'threats',
+    ...(game.variant.game === 'connect4' && { firstColumn: notation.label('1') }),
   };
   return hashForWork('trees', { source: 'game', position, step: 'end' });
 }
 
-export function CoachActions({ game, coach }: Omit<Props, 'describe'>): VNode {
+export function CoachActions({ game, coach, notation }: Props): VNode {
   const { result } = game.state;
   const hasBetter = coach.lastReview !== undefined && coach.lastReview.better.length > 0;
   return (
@@ -65,7 +67,7 @@ export function CoachActions({ game, coach }: Omit<Props, 'describe'>): VNode {
         <Action label="Review the game" onClick={() => game.setReview(true)} />
       )}
       {game.ply > 0 && (
-        <a class="button small" href={treeHash(game)}>
+        <a class="button small" href={treeHash(game, notation)}>
           Why this move?
         </a>
       )}

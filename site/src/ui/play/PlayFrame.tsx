@@ -66,10 +66,10 @@ export function PlayFrame(props: Props): VNode {
         <>
           <SideLineNote game={game} />
           <Narration {...status}>
-            <CoachNote game={game} coach={coach} describe={notation.describe} />
+            <CoachNote game={game} coach={coach} notation={notation} />
             <div class="row">
               <GameActions game={game} computer={computer} />
-              <CoachActions game={game} coach={coach} />
+              <CoachActions game={game} coach={coach} notation={notation} />
             </div>
           </Narration>
           <MoveList

@@ -1,6 +1,6 @@
 import type { MatchRequest, MinimaxAgent } from '#engine/arena';
 import { heuristicOf } from '../contestants';
-import type { Crew } from '../crew';
+import { wasCrowded, type Crew } from '../crew';
 import type { Run } from '../use-experiment';
 import type { ArenaWork } from '../work';
 
@@ -25,6 +25,8 @@ export interface Measurement {
 
 export interface Timings extends Record<Pruning, Measurement[]> {
   limit: number;
+  /** Another experiment ran at the same time. */
+  wasCrowded: boolean;
 }
 
 async function timeGame(match: MatchRequest, crew: Crew): Promise<number | null> {
@@ -47,13 +49,17 @@ export const firstOver = (series: Measurement[]): Measurement | undefined =>
 /** Deepens until a game is over the limit. One game at a time, so that none slows another. */
 export async function measure(run: Run<Setup, Timings>): Promise<void> {
   const limit = run.isRequested ? QUESTION_MS : FIRST_LOOK_MS;
-  let timings: Timings = { limit, alphabeta: [], none: [] };
+  let timings: Timings = { limit, wasCrowded: false, alphabeta: [], none: [] };
   for (let depth = 1; depth <= DEEPEST; depth++) {
     for (const pruning of PRUNINGS) {
       if (firstOver(timings[pruning])) continue;
       const ms = await timeGame({ ...gameOf(run.setup, depth, pruning), ms: limit }, run.crew);
       const measurement = { depth, ms: ms ?? limit, isOver: ms === null };
-      timings = { ...timings, [pruning]: [...timings[pruning], measurement] };
+      timings = {
+        ...timings,
+        wasCrowded: wasCrowded(run.crew),
+        [pruning]: [...timings[pruning], measurement],
+      };
       run.show(timings);
     }
   }

@@ -15,11 +15,12 @@ import {
   type Timings,
 } from './measure';
 
-const NO_TIMINGS: Timings = { limit: QUESTION_MS, alphabeta: [], none: [] };
+const NO_TIMINGS: Timings = { limit: QUESTION_MS, wasCrowded: false, alphabeta: [], none: [] };
 const SERIES_NAMES = { alphabeta: 'Alpha-beta', none: 'No pruning' };
 const PLOTTED_MS: [number, number] = [0.001, 4 * QUESTION_MS];
 const FEWEST_DEPTHS = 12;
 const QUESTION = 'At what depth does one game against random first take over ten seconds?';
+const CROWDED = 'Another experiment was running, so these times may be too long.';
 
 function tell(timings: Timings): Telling {
   const [pruned, plain] = PRUNINGS.map((pruning) => firstOver(timings[pruning])?.depth);
@@ -83,7 +84,12 @@ export function useTimingView({ work }: ViewProps): View {
       </Pane>
     ),
     telling,
-    aside: deepest > 0 && <TimingTable timings={timings} deepest={deepest} />,
+    aside: deepest > 0 && (
+      <>
+        {timings.wasCrowded && <p class="hint">{CROWDED}</p>}
+        <TimingTable timings={timings} deepest={deepest} />
+      </>
+    ),
     caption,
     isWaiting: experiment.status === 'running' && deepest === 0,
     run: {
