@@ -102,9 +102,12 @@ test('the keyboard paints and places the ends', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('needs every open cell to cost the same');
 });
 
-test('a finger paints', async ({ browser }) => {
+test('a finger paints, once a brush is chosen', async ({ browser }) => {
   const page = await browser.newPage({ hasTouch: true, viewport: { width: 360, height: 740 } });
   await open(page, 'grid');
+  await page.touchscreen.tap(...(await placesOf(page))(6, 0));
+  await expect(reading(page)).toHaveText('(6, 0) not reached');
+  await button(page, 'Wall').tap();
   await page.touchscreen.tap(...(await placesOf(page))(6, 0));
   await expect(reading(page)).toHaveText('(6, 0) wall');
   await expect(heading(page)).toHaveText('A route of cost 11.24');

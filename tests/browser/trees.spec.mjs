@@ -26,6 +26,7 @@ test('a leaf is edited in the picture, and a tree in the text', async ({ page })
   await page.keyboard.press('Enter');
   await expect(heading(page)).toHaveText('The value is 8');
 
+  await button(page, 'Edit the tree').click();
   await expect(page.getByLabel('Tree text')).toHaveText('[[9,12,8],[2,4,6],[14,5,2]]');
   await typeInEditor(page, 'Tree text', '[5,[2,[7,1]]]');
   await button(page, 'MIN').click();
