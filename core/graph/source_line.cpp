@@ -33,7 +33,11 @@ std::string_view SourceLine::comment() const {
 
 void SourceLine::set_word(std::size_t index, std::string_view written) {
   if (index < words_.size()) {
-    replace({words_[index].begin, words_[index].end}, written);
+    // Quotes alone may have parted it from its neighbours, as in "New York"Boston.
+    const Word& old = words_[index];
+    const bool touches_last = index > 0 && words_[index - 1].end == old.begin;
+    const bool touches_next = index + 1 < words_.size() && words_[index + 1].begin == old.end;
+    replace({old.begin, old.end}, join(touches_last ? " " : "", written, touches_next ? " " : ""));
     return;
   }
   const std::string separator = cell_separator();

@@ -53,12 +53,9 @@ export function packedPage(): Plugin {
     configResolved(resolved) {
       config = resolved;
     },
-    writeBundle: {
-      sequential: true,
-      async handler({ dir = '.' }) {
-        const file = join(dir, 'index.html');
-        writeFileSync(file, await repacked(readFileSync(file, 'utf8'), config));
-      },
+    async writeBundle({ dir = '.' }) {
+      const file = join(dir, 'index.html');
+      writeFileSync(file, await repacked(readFileSync(file, 'utf8'), config));
     },
   };
 }

@@ -84,7 +84,10 @@ class WordSplitter {
   /// The longest known name that the pieces begin with, and how many of them it takes.
   std::pair<std::string, std::size_t> leading_word(std::span<const std::string_view> pieces) const {
     for (std::size_t count = std::min(most_pieces_, pieces.size()); count > 0; --count) {
-      std::string_view typed(pieces[0].data(), pieces[count - 1].data() + pieces[count - 1].size());
+      const std::string_view last = pieces[count - 1];
+      const std::size_t length = last.data() - pieces[0].data() + last.size();
+      // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the pieces lie in one text.
+      std::string_view typed(pieces[0].data(), length);
       if (typed.size() > 2 && typed.starts_with('"') && typed.ends_with('"')) {
         typed = typed.substr(1, typed.size() - 2);
       }

@@ -166,6 +166,15 @@ TEST(TextEditor, ChangesOnlyWhatItMust) {
             "edge  A  \"New York\" 7   # toll\n# ford");
 }
 
+TEST(TextEditor, KeepsApartWordsThatOnlyQuotesParted) {
+  TextEditor editor("edge \"New York\"Boston 3\narc \"Old York\"Leeds\n\"arc\"Hull \"Ely\"2");
+  editor.rename_node("Boston", "Cape Cod");
+  editor.rename_node("Old York", "York");
+  editor.set_one_way(2, false);
+  editor.reverse_edge(2);
+  EXPECT_EQ(editor.text(), "edge \"New York\" \"Cape Cod\" 3\narc York Leeds\nedge Ely Hull 2");
+}
+
 TEST(TextEditor, RefusesAnEditThatMakesNoSense) {
   TextEditor editor("edge A B");
   EXPECT_EQ(input_fault([&] { editor.rename_node("A", "B"); }),

@@ -76,7 +76,7 @@ export function ArenaLab(): VNode {
   const codeError = (runner?.usesCode ? runner.error : undefined) ?? check.error;
   useEffect(() => {
     if (codeError) setDrawer(CODE_DRAWER);
-  }, [codeError]);
+  }, [codeError, setDrawer]);
 
   return (
     <LabFrame
