@@ -1,6 +1,5 @@
 #include "graph/graph.hpp"
 
-#include <algorithm>
 #include <functional>
 #include <utility>
 
@@ -28,8 +27,6 @@ NodeId Graph::node_named(std::string_view name) {
     throw InputError(join("A graph may have at most ", kMostNodes, " nodes."));
   }
   const auto id = static_cast<NodeId>(nodes_.size());
-  // Faster than doubling, since moving the nodes is much of the time that a large graph takes.
-  if (id == nodes_.capacity()) nodes_.reserve(std::min<std::size_t>(4 * id + 4, kMostNodes));
   nodes_.push_back({std::string(name), Decimal(), std::nullopt});
   slot = {hash, id};
   if (2 * nodes_.size() > index_.size()) grow_index();

@@ -14,6 +14,8 @@ export const flags = {
 
 const VISITS = 5;
 const STEPS = 20;
+/** A new window is still starting its own processes, which delays even a blank page. */
+const SETTLING_MS = 1000;
 
 /** Runs in the page: from a key, or a jump along the timeline, until the frame after it. */
 async function timeSteps({ count, isScrubbing }) {
@@ -48,6 +50,7 @@ function reportReadiness() {
 
 async function visit(browser, { name, prepare }, rate) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await page.waitForTimeout(SETTLING_MS);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate });
   await page.addInitScript(reportReadiness);
