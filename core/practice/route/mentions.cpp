@@ -150,8 +150,8 @@ class MentionFinder {
       return !is_digit(c) && names_.named({&c, 1}).size() == 1;
     };
     if (!std::ranges::all_of(word, is_name)) return false;
-    for (const char& letter : word) {
-      add(names_.named({&letter, 1}), word, 1);
+    for (; !word.empty(); word.remove_prefix(1)) {
+      add(names_.named(word.substr(0, 1)), word, 1);
     }
     return true;
   }
@@ -190,7 +190,7 @@ class MentionFinder {
     rest_.remove_prefix(first_character(rest_).size());
   }
 
-  /// Takes `length` bytes as the name of the one candidate, and then its figures.
+  /// Takes `length` bytes of `typed` as the name of the one candidate, and then its figures.
   bool add(const StateNames::States& candidates, std::string_view typed, std::size_t length) {
     const std::optional<graph::NodeId> state = names_.only(candidates, typed, line_);
     if (!state) return false;
@@ -200,7 +200,10 @@ class MentionFinder {
     rest_.remove_prefix(length);
     const std::size_t gap = std::min(rest_.find_first_not_of(" ,"), rest_.size());
     const bool step_follows = steps_numbered_ > 0 && numbering_length(rest_.substr(gap)) > 0;
-    const Figures figures = step_follows ? Figures() : take_figures(rest_, names_.has_numbers());
+    // In "SAG=7" the G is a state, and not the label of A's cost.
+    const bool name_follows = length < typed.size();
+    const Figures figures =
+        step_follows || name_follows ? Figures() : take_figures(rest_, names_.has_numbers());
     mentions.push_back(
         {.node = {*state, figures}, .line = line_, .follows_semicolon = is_after_semicolon_});
     is_after_separator_ = is_after_semicolon_ = false;

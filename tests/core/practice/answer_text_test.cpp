@@ -33,6 +33,13 @@ std::string read(const graph::Graph& graph, std::string_view text) {
   return result;
 }
 
+TEST(AnswerText, TakesNoLetterOfARunForTheLabelOfAFigure) {
+  const graph::Graph graph = with_states({"S", "A", "F", "G", "H"});
+  EXPECT_EQ(read(graph, "SAG=7"), "S/A/G");
+  EXPECT_EQ(read(graph, "sag=7"), "S/A/G");
+  EXPECT_EQ(read(graph, "sh=2, af=3, g"), "S/H/A/F/G");
+}
+
 TEST(AnswerText, ReadsAnOrderHoweverItIsTyped) {
   const graph::Graph graph = example("waterloo");
   for (const char* text : {"Toronto, Mississauga, Milton",
