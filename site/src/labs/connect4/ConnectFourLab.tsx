@@ -4,9 +4,9 @@ import { quickEngine } from '../../shell/engine/pool';
 import { useCall } from '../../shell/engine/use-task';
 import { WaitingLab } from '../../shell/LabFrame';
 import { useWork, type Update, type WorkHandle } from '../../shell/work/use-work';
+import { ColumnLabels } from '../../ui/boards/ColumnLabels';
 import { ConnectFourBoard } from '../../ui/boards/ConnectFourBoard';
 import { placeAt } from '../../ui/boards/Piece';
-import { Segmented } from '../../ui/fields';
 import { Pane } from '../../ui/Pane';
 import { PlayFrame } from '../../ui/play/PlayFrame';
 import { PositionPanel } from '../../ui/play/PositionPanel';
@@ -105,15 +105,7 @@ function Position({ game, work, update }: Props): VNode {
         game.load(Array.from(await quickEngine.call('connect4.readPosition', [text])))
       }
     >
-      <div class="field">
-        <span>Label the columns</span>
-        <Segmented
-          label="Column labels"
-          value={work.firstColumn}
-          choices={{ '0': 'from 0', '1': 'from 1' }}
-          onChange={(firstColumn) => update({ firstColumn })}
-        />
-      </div>
+      <ColumnLabels value={work.firstColumn} onChange={(firstColumn) => update({ firstColumn })} />
     </PositionPanel>
   );
 }

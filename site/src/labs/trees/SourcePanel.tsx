@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Fault, lineOf } from '../../shell/Fault';
 import { randomSeed } from '../../shell/work/kind';
 import type { Update } from '../../shell/work/use-work';
+import { ColumnLabels } from '../../ui/boards/ColumnLabels';
 import { TextEditor } from '../../ui/editor/TextEditor';
 import { NumberField, PLAIN_TYPING, SeedField, Segmented, Select } from '../../ui/fields';
 import { DEEPEST, MOST_CHILDREN, type TreesWork } from './work';
@@ -117,15 +118,10 @@ function PositionFields({ work: { position }, update }: Props): VNode {
         onChange={(heuristic) => change({ heuristic })}
       />
       {position.game === 'connect4' && (
-        <div class="field">
-          <span>Label the columns</span>
-          <Segmented
-            label="Column labels"
-            value={position.firstColumn}
-            choices={{ '0': 'from 0', '1': 'from 1' }}
-            onChange={(firstColumn) => change({ firstColumn })}
-          />
-        </div>
+        <ColumnLabels
+          value={position.firstColumn}
+          onChange={(firstColumn) => change({ firstColumn })}
+        />
       )}
     </>
   );
