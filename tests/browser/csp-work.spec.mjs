@@ -60,6 +60,16 @@ test('each problem keeps its own options, and the toolbar names the unusual ones
   await expect(await history(page)).toHaveText(['Model: var Z in 1..3', /Mine/]);
 });
 
+test('the start of a local search is kept when it is typed over', async ({ page }) => {
+  await open(page, 'csp', { n: 4, queensOptions: { method: 'min-conflicts', start: '2 4 1 3' } });
+  await button(page, 'Options').click();
+  await page.getByLabel('Start from').fill('1 1 1 1');
+  await page.reload();
+  await ready(page);
+  await restore(page, 'Start for Queens: 2 4 1 3');
+  await expect(heading(page)).toHaveText('A solution');
+});
+
 test('an opened file puts the Sudoku or graph that it replaces into the history', async ({
   page,
 }) => {

@@ -11,9 +11,13 @@ export async function actAtRandom({ seed, count, home }) {
     return Math.floor((state / 2 ** 32) * bound);
   };
   const pick = (items) => items[below(items.length)];
+  // Whoever deletes from the history asks to lose what is there.
+  const deletes = (element) =>
+    element.closest('dialog') && /^Delete/.test(element.ariaLabel ?? element.textContent);
   const usable = (selector) =>
     [...document.querySelectorAll(selector)].filter(
-      (element) => !element.disabled && !element.readOnly && element.checkVisibility(),
+      (element) =>
+        !element.disabled && !element.readOnly && element.checkVisibility() && !deletes(element),
     );
   const fire = (element, ...types) => {
     for (const type of types) element.dispatchEvent(new Event(type, { bubbles: true }));

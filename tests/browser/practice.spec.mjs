@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { loadEngine } from '../../dist/engine/index.mjs';
-import { button, expect, open, outdated, restore, test } from './site.mjs';
+import { button, expect, open, outdated, ready, restore, test } from './site.mjs';
 
 const { practice } = await loadEngine();
 const solutionOf = (recipe) => practice.pose(practice.generate(recipe));
@@ -87,6 +87,44 @@ test('each kind is answered and marked, leads to its lab, and counts as progress
   await expect(scores).toHaveCount(0);
   await button(page, 'Bring the scores back').click();
   await expect(scores).toHaveCount(6);
+});
+
+test('scores that are brought back add to those made since', async ({ page }) => {
+  await open(page, 'practice', { exercise: { kind: 'route', seed: 1 } });
+  async function answer(seed) {
+    await page.getByLabel('Seed').fill(String(seed));
+    await page.keyboard.press('Enter');
+    const { task, solution } = solutionOf({ kind: 'route', seed });
+    await expect(page.locator('.attempt-question')).toContainText(task);
+    await ready(page);
+    await KINDS.route.enter(page, solution);
+    await button(page, 'Check').click();
+    await expect(report(page)).toHaveText(/^Right: /);
+    await button(page, 'Progress').click();
+  }
+  for (const seed of [1, 2]) {
+    await answer(seed);
+    await button(page, 'Clear the scores').click();
+    await page.keyboard.press('Escape');
+  }
+  await answer(3);
+  await button(page, 'Bring the scores back').click();
+  await expect(page.getByRole('cell', { name: '3 / 3' })).toBeVisible();
+});
+
+test('an answer that is checked before the page is redrawn keeps its last entry', async ({
+  page,
+}) => {
+  await open(page, 'practice', { exercise: { kind: 'expectimax' } });
+  const fields = page.locator('.node-fields input');
+  await fields.first().fill('1');
+  await fields.last().evaluate((field) => {
+    field.value = '2.5';
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+    field.form.requestSubmit();
+  });
+  await expect(report(page)).toBeAttached();
+  await expect(fields.last()).toHaveValue('2.5');
 });
 
 test('a puzzle refutes a wrong move, and is then won on the board', async ({ page }) => {

@@ -1,7 +1,7 @@
 import { counted, excerpt } from '../../shell/words';
 import { freshWork, madeText, type Made, type WorkKind } from '../../shell/work/kind';
 import { following } from '../../ui/course/course';
-import { FIRST_MODEL, SUDOKU, WHEEL } from './examples';
+import { FIRST_MODEL, SUDOKU, TEXTBOOK_BOARD, WHEEL } from './examples';
 import { OPTIONS_FIELDS, underCourse } from './options';
 import { isPuzzleName, pieceWords, placedOn, tallyOf, viewOf } from './problem';
 import { fromVersion1 } from './version-1';
@@ -46,6 +46,17 @@ function typedTexts(work: CspWork): Made<CspWork>[] {
   );
 }
 
+/** Where a local search was told to start. Rows and blocks have one between them. */
+function typedStarts(work: CspWork): Made<CspWork>[] {
+  const problems = (Object.keys(OPTIONS_FIELDS) as Problem[]).filter((one) => one !== 'blocks');
+  return problems.flatMap((problem) => {
+    const start = work[OPTIONS_FIELDS[problem]]?.start;
+    if (!start || start === TEXTBOOK_BOARD) return [];
+    const what = `start for ${PROBLEM_TITLES[problem]}`;
+    return madeText(what, start, { ...showing(work, problem), view: 'trace' });
+  });
+}
+
 function attempts(work: CspWork): Made<CspWork>[] {
   return (['queens', 'rows', 'blocks'] as const).flatMap((problem) => {
     const content = work[`${problem}Attempt`];
@@ -82,7 +93,7 @@ function longCount(work: CspWork): Made<CspWork>[] {
 }
 
 function made(work: CspWork): Made<CspWork>[] {
-  return [typedTexts, attempts, board, longCount].flatMap((kind) => kind(work));
+  return [typedTexts, typedStarts, attempts, board, longCount].flatMap((kind) => kind(work));
 }
 
 /** All that the page shows of the work, which is what a link carries. */

@@ -26,7 +26,9 @@ export function ExerciseView({ work, update }: WorkProps): VNode {
     <AttemptView
       task={task}
       kept={work.draft}
-      onKeep={(draft, manner) => update({ draft: { ...draft, recipe } }, manner)}
+      onKeep={(change, manner) =>
+        update(({ draft }) => ({ draft: { ...change(draft), recipe } }), manner)
+      }
       reveals="everything"
       onOutcome={(isRight) => task.status === 'done' && progress.record(recipe, isRight)}
       onNext={onNext}

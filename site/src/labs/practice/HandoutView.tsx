@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { counted } from '../../shell/words';
 import { AttemptView } from '../../ui/exercise/answers/AttemptView';
+import type { AttemptOptions } from '../../ui/exercise/answers/use-attempt';
 import { NO_SECURITY, type Paper } from '../../ui/exercise/paper';
 import { usePosed } from '../../ui/exercise/posed';
 import { BLANK_DRAFT, type Draft } from '../../ui/exercise/terms';
 import { Segmented } from '../../ui/fields';
 import { HandIn } from './HandIn';
-import type { WorkProps } from './work';
+import type { PracticeWork, WorkProps } from './work';
 
 type Props = WorkProps & { paper: Paper };
 
@@ -22,8 +23,16 @@ export function HandoutView({ paper, work, update }: Props): VNode {
   const place = Math.min(work.question, questions.length - 1);
   const { source, wording } = questions[place];
   const task = usePosed(source);
-  const answers = questions.map((_, at) => work.answers.at(at) ?? BLANK_DRAFT);
-  const withAnswer = (draft: Draft): Draft[] => answers.with(place, draft);
+  const answersIn = (now: PracticeWork): Draft[] =>
+    questions.map((_, at) => now.answers.at(at) ?? BLANK_DRAFT);
+  const answers = answersIn(work);
+  const onKeep: AttemptOptions['onKeep'] = (change, manner) =>
+    update(
+      (now) => ({
+        answers: answersIn(now).map((draft, at) => (at === place ? change(draft) : draft)),
+      }),
+      manner,
+    );
   return (
     <AttemptView
       // Until it is posed, the last question must not take this one's answer.
@@ -31,7 +40,7 @@ export function HandoutView({ paper, work, update }: Props): VNode {
       title={headingOf(paper, place)}
       wording={wording}
       kept={answers[place]}
-      onKeep={(draft, manner) => update({ answers: withAnswer(draft) }, manner)}
+      onKeep={onKeep}
       reveals={paper.reveals}
       fileSuffix="question"
       tools={<p class="hint">{NO_SECURITY}</p>}

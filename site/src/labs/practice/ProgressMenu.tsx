@@ -27,11 +27,10 @@ export function ProgressMenu({ progress }: { progress: Progress }): VNode {
           />
           <div class="row">
             <span class="hint">Kept on this device only.</span>
-            <Button
-              small
-              label={progress.restore ? 'Bring the scores back' : 'Clear the scores'}
-              onClick={progress.restore ?? progress.clear}
-            />
+            {progress.restore && (
+              <Button small label="Bring the scores back" onClick={progress.restore} />
+            )}
+            {progress.clear && <Button small label="Clear the scores" onClick={progress.clear} />}
           </div>
         </div>
       )}

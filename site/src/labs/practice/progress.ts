@@ -40,8 +40,8 @@ export interface Progress {
   record: (recipe: Recipe, isRight: boolean) => void;
   done: string[];
   setDone: (question: string, isDone: boolean) => void;
-  clear: () => void;
-  /** Brings back what was last cleared, for as long as the page is open. */
+  clear: (() => void) | undefined;
+  /** Brings back what was cleared, for as long as the page is open. */
   restore: (() => void) | undefined;
 }
 
@@ -51,6 +51,20 @@ function scoreIn(
 ): Kept['scores'][string] {
   const key = `${kind} ${level}`;
   return key in scores ? scores[key] : { right: 0, tried: 0 };
+}
+
+/** With the scores that were cleared before these were made. */
+function withEarlier(kept: Kept, earlier: Kept | undefined): Kept {
+  if (!earlier) return kept;
+  const scores = { ...earlier.scores, ...kept.scores };
+  for (const [key, { right, tried }] of Object.entries(kept.scores)) {
+    if (key in earlier.scores)
+      scores[key] = {
+        right: right + earlier.scores[key].right,
+        tried: tried + earlier.scores[key].tried,
+      };
+  }
+  return { ...kept, scores, tried: [...earlier.tried, ...kept.tried].slice(-MOST_REMEMBERED) };
 }
 
 function withTry(kept: Kept, recipe: Recipe, isRight: boolean): Kept {
@@ -84,6 +98,14 @@ export function useProgress(): Progress {
     saveWork(PROGRESS, edited);
     setKept(edited);
   }
+  function clear(): void {
+    setCleared(withEarlier(loadWork(PROGRESS), cleared));
+    change((stored) => ({ ...stored, scores: {}, tried: [] }));
+  }
+  function restore(): void {
+    change((stored) => withEarlier(stored, cleared));
+    setCleared(undefined);
+  }
   return {
     scoreOf: (recipe) => scoreIn(kept, recipe),
     record: (recipe, isRight) => change((stored) => withTry(stored, recipe, isRight)),
@@ -93,15 +115,7 @@ export function useProgress(): Progress {
         ...stored,
         done: [...stored.done.filter((one) => one !== question), ...(isDone ? [question] : [])],
       })),
-    clear() {
-      setCleared({ ...loadWork(PROGRESS), done: [] });
-      change((stored) => ({ ...stored, scores: {}, tried: [] }));
-    },
-    restore:
-      cleared &&
-      (() => {
-        change((stored) => merge(stored, cleared));
-        setCleared(undefined);
-      }),
+    clear: Object.keys(kept.scores).length > 0 ? clear : undefined,
+    restore: cleared && restore,
   };
 }

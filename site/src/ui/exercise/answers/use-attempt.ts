@@ -13,7 +13,8 @@ import { writtenAnswer } from './written';
 export interface AttemptOptions {
   /** The answer that was last worked on, which may be to another exercise. */
   kept: Draft;
-  onKeep: (draft: Draft, manner: Manner | undefined) => void;
+  /** Is given the change to make, since the answer may have moved on from `kept` by then. */
+  onKeep: (change: (kept: Draft) => Draft, manner: Manner | undefined) => void;
   /** What Check shows. `everything` adds the way to the worked solution. */
   reveals: Paper['reveals'] | 'everything';
   /** Told whenever an answer has been marked, and a puzzle's line has failed or won. */
@@ -44,7 +45,8 @@ export function useAttempt(posed: Posed | undefined, options: AttemptOptions): A
   const latest = useLatest(options);
   function onDraft(changes: Partial<Draft>): void {
     const { kept, onKeep } = latest.current;
-    onKeep({ ...draftIn(kept), ...changes }, kept.subject === subject ? undefined : 'replace');
+    const manner = kept.subject === subject ? undefined : 'replace';
+    onKeep((now) => ({ ...draftIn(now), ...changes }), manner);
   }
 
   const hasReasons = reveals === 'reasons' || reveals === 'everything';
