@@ -32,12 +32,26 @@ export function emscriptenOutput(): Plugin {
   };
 }
 
-/** Stand-ins, by the ends of their paths: a file of no models, and the library's own inflater. */
+/**
+ * Stand-ins, by the ends of their paths: a file of no models, the library's own inflater, and no
+ * search for encodings with escapes, none of which it is given.
+ */
 const DETECTOR_PARTS = {
   '/jschardet/build/models/models.bin.js':
     "export const readBytes = () => new TextEncoder().encode('CMD2\\0\\0\\0\\0');",
+  '/jschardet/build/pipeline/escape.js': 'export const detectEscapeEncoding = () => null;',
   '/jschardet/build/runtime/decompress.js': "export * from './decompress.browser.js';",
 };
+
+/** Faster spellings of the loops in which it spends half a second on a file of 20 MB. */
+function withQuickLoops(code: string): string {
+  return code
+    .replaceAll(
+      'for (const b of data) {',
+      'for (let at = 0; at < data.length; at++) { const b = data[at];',
+    )
+    .replaceAll('!ASCII_TEXT_BYTES.has(b)', '(b < 0x20 || b > 0x7e) && $&');
+}
 
 /**
  * The detector of encodings without its models of languages, which would be a third of the page.
@@ -54,5 +68,6 @@ export function leanDetector(): Plugin {
             .replace(/cjs$/, 'js')
         : null,
     load: (id) => Object.entries(DETECTOR_PARTS).find(([end]) => id.endsWith(end))?.[1],
+    transform: (code, id) => (id.includes('/jschardet/') ? withQuickLoops(code) : null),
   };
 }

@@ -60,6 +60,7 @@ class Graph {
   NodeId node_named(std::string_view name);
   std::optional<NodeId> find(std::string_view name) const;
   void add_edge(Edge edge);
+  void reserve_edges(std::size_t count) { edges_.reserve(count); }
 
   Node& node(NodeId id) { return nodes_[id]; }
   const Node& node(NodeId id) const { return nodes_[id]; }

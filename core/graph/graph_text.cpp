@@ -74,6 +74,8 @@ struct Heading {
 
 class Reader {
  public:
+  explicit Reader(std::size_t likely_edges) { graph_.reserve_edges(likely_edges); }
+
   void read(const Line& line) {
     if (line.text.size() > kLongestLine) {
       throw InputError(join("A line may have at most ", kLongestLine, " characters."));
@@ -224,7 +226,6 @@ class Reader {
 
 /// Counting the edges takes a fraction of the time that reading up to the limit would.
 void refuse_too_many_edges(std::string_view text) {
-  if (std::cmp_less(std::ranges::count(text, '\n'), kMostEdges)) return;
   std::size_t edges = 0;
   LineReader lines(text);
   while (const std::optional<Line> line = lines.next()) {
@@ -239,8 +240,9 @@ void refuse_too_many_edges(std::string_view text) {
 
 Graph read_graph_draft(std::string_view text) {
   if (text.size() > kLongestText) throw InputError("A graph's text may be at most 100 MB long.");
-  refuse_too_many_edges(text);
-  Reader reader;
+  const auto line_ends = static_cast<std::size_t>(std::ranges::count(text, '\n'));
+  if (line_ends >= kMostEdges) refuse_too_many_edges(text);
+  Reader reader(std::min(line_ends + 1, kMostEdges));
   LineReader lines(text);
   while (const std::optional<Line> line = lines.next()) {
     try {

@@ -22,7 +22,9 @@ unsigned to_lower_greek_or_cyrillic(unsigned code) {
 
 void append_folded(std::string& key, std::string_view character) {
   if (character.size() != 2) {
-    key += character.size() == 1 ? std::string(1, to_lower(character[0])) : character;
+    for (const char byte : character) {
+      key += to_lower(byte);
+    }
     return;
   }
   const unsigned code = ((character[0] & 0x1FU) << 6) | (character[1] & 0x3FU);
@@ -48,7 +50,7 @@ void append_number(std::string& key, std::string_view digits) {
 std::string alphabetical_key(std::string_view name) {
   std::string key;
   while (!name.empty()) {
-    const std::string_view digits = name.substr(0, name.find_first_not_of("0123456789"));
+    const std::string_view digits = name.substr(0, std::ranges::find_if_not(name, is_digit) - name.begin());
     const std::string_view piece = digits.empty() ? first_character(name) : digits;
     if (digits.empty()) {
       append_folded(key, piece);
@@ -60,12 +62,17 @@ std::string alphabetical_key(std::string_view name) {
   return key;
 }
 
-std::vector<std::uint32_t> alphabetical_ranks(const Graph& graph) {
+std::vector<std::string> alphabetical_keys(const Graph& graph) {
   std::vector<std::string> keys;
   keys.reserve(graph.nodes().size());
   for (const Node& node : graph.nodes()) {
     keys.push_back(alphabetical_key(node.name));
   }
+  return keys;
+}
+
+std::vector<std::uint32_t> alphabetical_ranks(const Graph& graph) {
+  const std::vector<std::string> keys = alphabetical_keys(graph);
   std::vector<NodeId> order(keys.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(order, [&](NodeId a, NodeId b) { return keys[a] < keys[b]; });

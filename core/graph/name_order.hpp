@@ -14,6 +14,9 @@ namespace searchlight::graph {
 /// consulted, so the order is the same everywhere.
 std::string alphabetical_key(std::string_view name);
 
+/// That of each node.
+std::vector<std::string> alphabetical_keys(const Graph& graph);
+
 /// Each node's place in alphabetical order. Names with the same key share a place.
 std::vector<std::uint32_t> alphabetical_ranks(const Graph& graph);
 

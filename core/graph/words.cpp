@@ -20,7 +20,7 @@ constexpr bool is_ordinary(char c) {
 }
 
 std::size_t ordinary_prefix(std::string_view text) {
-  return std::ranges::find_if_not(text, is_ordinary) - text.begin();
+  return std::ranges::find_if(text, [](char c) { return !is_ordinary(c); }) - text.begin();
 }
 
 std::size_t leading_quote(std::string_view text) {
@@ -68,6 +68,11 @@ class WordReader {
     rest_.remove_prefix(leading_quote(rest_));
     std::string word;
     while (!rest_.empty()) {
+      if (const std::size_t run = ordinary_prefix(rest_); run > 0) {
+        word += rest_.substr(0, run);
+        rest_.remove_prefix(run);
+        continue;
+      }
       if (rest_.starts_with("\"\"")) {
         rest_.remove_prefix(1);
       } else if (is_straight ? rest_[0] == '"' : at_quote()) {
@@ -104,18 +109,34 @@ class WordReader {
   char separator_;
 };
 
+/// Most lines of a large graph need no more than this. False if the line does.
+bool split_at_spaces(std::string_view line, std::vector<Word>& words) {
+  words.clear();
+  for (std::size_t begin = 0; begin < line.size();) {
+    const std::size_t end = begin + ordinary_prefix(line.substr(begin));
+    if (end == begin || (end < line.size() && line[end] != ' ')) return false;
+    words.push_back({std::string(line.substr(begin, end - begin)), begin, end});
+    begin = end + 1;
+  }
+  return true;
+}
+
 }  // namespace
 
 std::optional<Keyword> keyword_of(std::string_view word) {
   if (word.ends_with(':')) word.remove_suffix(1);
   constexpr auto kKeywords = names_of(Keyword{});
   for (std::size_t index = 0; index < kKeywords.size(); ++index) {
-    if (equals_ignoring_case(word, kKeywords[index])) return static_cast<Keyword>(index);
+    const std::string_view keyword = kKeywords[index];
+    if (word.size() == keyword.size() && (word == keyword || equals_ignoring_case(word, keyword))) {
+      return static_cast<Keyword>(index);
+    }
   }
   return std::nullopt;
 }
 
 void split_statement(std::string_view line, std::vector<Word>& words) {
+  if (split_at_spaces(line, words)) return;
   words.clear();
   WordReader reader(line);
   while (reader.advance()) {

@@ -91,14 +91,13 @@ auto edit(const std::string& text, const std::vector<GraphEdit>& edits) {
 auto survey(const std::string& text) {
   const graph::Graph graph = graph::read_graph_text(text);
   const auto name = [&](graph::NodeId node) { return graph.node(node).name; };
-  const auto [first, last] = std::ranges::minmax_element(
-      graph.nodes(), {},
-      [](const graph::Node& node) { return graph::alphabetical_key(node.name); });
+  const std::vector<std::string> keys = graph::alphabetical_keys(graph);
+  const auto [first, last] = std::ranges::minmax_element(keys);
   return object<"GraphSurvey">(
       field<"nodes">(graph.nodes().size()), field<"edges">(graph.edges().size()),
       field<"start">(maybe(graph.start, name)), field<"goals">(array(graph.goals, name)),
-      field<"first", "The first name in alphabetical order.">(first->name),
-      field<"last">(last->name));
+      field<"first", "The first name in alphabetical order.">(name(first - keys.begin())),
+      field<"last">(name(last - keys.begin())));
 }
 
 std::string with_ends(const std::string& text, const std::string& start,

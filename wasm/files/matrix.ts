@@ -15,6 +15,8 @@ export interface Matrix {
   rows: Row[];
   /** Without it, a square of numbers is more likely something else. */
   hasEmptyDiagonal: boolean;
+  /** A further row with a number for each node, beneath a bare square. */
+  last?: Row;
   /** Titles and totals. */
   leftOut: Row[];
 }
@@ -78,6 +80,12 @@ function squareIn(rows: Row[]): Square | undefined {
   const [header, ...body] = rows;
   const bare = isSquare(rows) ? square(rows) : undefined;
   if (bare?.hasEmptyDiagonal && header.cells[0] !== '') return bare;
+  const above = rows.slice(0, -1);
+  const last = rows[rows.length - 1];
+  const hasLast =
+    above.length > 3 && last.cells.length === above.length && last.cells.every(isNumber);
+  if (hasLast && isSquare(above) && square(above).hasEmptyDiagonal)
+    return { ...square(above), last };
   const labelled = labelledMatrix(header, body);
   if (labelled ?? bare) return labelled ?? bare;
   if (

@@ -34,7 +34,7 @@ export function checkSize(length: number, megabytes: number, what: string): void
 }
 
 /** Remembers a fault too, since every format may ask. */
-function once<Value>(make: () => Value): () => Value {
+export function once<Value>(make: () => Value): () => Value {
   let recall: (() => Value) | undefined;
   return () => {
     if (recall) return recall();

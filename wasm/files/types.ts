@@ -52,6 +52,8 @@ export interface Content {
   /** Of a grid, if the input marks them. */
   start?: [x: number, y: number] | undefined;
   goal?: [x: number, y: number] | undefined;
+  /** Of a graph to colour, if the input says how many. */
+  colours?: number;
   /** Of a graph: its size and its ends. */
   survey?: GraphSurvey;
 }

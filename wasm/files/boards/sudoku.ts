@@ -17,6 +17,8 @@ const SIDE = 9;
 const CELLS = SIDE * SIDE;
 const BLANK = /^([-0._*?x·–]?|nan|none|null)$/i;
 const ON_ONE_LINE = /(?<![-\w.*?])(?=[-0._*?]*[1-9])[-\d._*?]{81}(?![-\w.*?])/g;
+/** Alone on its line, unlike a long decimal among others. */
+const RUN_OF_CELLS = /^\W*[\d.]{9,}\W*$/m;
 const RULES = /[\s|!+=,;"'\u2500-\u257f]/gu;
 
 /** With the last line of words above it. */
@@ -74,9 +76,11 @@ function grouped(rows: TitledRow[]): Found {
     const stray = row.cells.find((cell) => !isCell(cell));
     count += row.cells.length;
     if (stray !== undefined || count % SIDE !== 0 || count > CELLS) {
+      const due =
+        row.cells.length > CELLS / 2 ? '81 cells, and this line' : '9 cells to a row, and this row';
       const cause =
         stray === undefined
-          ? `A Sudoku has 9 cells to a row, and this row has ${row.cells.length}.`
+          ? `A Sudoku has ${due} has ${row.cells.length}.`
           : `${quoted(stray)} is not a cell.`;
       return {
         ...found,
@@ -123,7 +127,7 @@ export const sudoku: Format = {
     const { puzzles, rest, fault } = sudokusIn(source.sample());
     const rows = puzzles.at(0)?.rows ?? rest;
     if (rows.length === 0)
-      return fault && /[\d.]{9}/.test(source.sample().text) ? LIKELIHOOD.remote : LIKELIHOOD.no;
+      return fault && RUN_OF_CELLS.test(source.sample().text) ? LIKELIHOOD.remote : LIKELIHOOD.no;
     const cells = cellsOf(rows);
     const isMatrix = cells.every(
       (cell, place) => cell === cells[(place % SIDE) * SIDE + Math.floor(place / SIDE)],

@@ -1,5 +1,5 @@
 import { InputError } from '../../src/errors.js';
-import { oneOf, shareOf } from '../blocks.js';
+import { shareOf } from '../blocks.js';
 import { LIKELIHOOD, type Format } from '../format.js';
 import { isNumber, numberReader, plainNumber } from '../numbers.js';
 import type { Reading } from '../reading.js';
@@ -7,7 +7,7 @@ import type { Row } from '../syntax/table.js';
 import { quoted } from '../words.js';
 import { coordinateText } from './coordinate-text.js';
 import { matrixIn } from './matrix.js';
-import { cityTablesIn, HEADINGS, likeliest, uniqueNames, type CityTable } from './tables.js';
+import { chosenTable, cityTablesIn, HEADINGS, uniqueNames, type CityTable } from './tables.js';
 
 const MOST_CITIES = 100_000;
 const ROLES = { name: 'name', x: 'x', y: 'y', latitude: 'latitude', longitude: 'longitude' };
@@ -224,8 +224,7 @@ export const coordinateList: Format = {
       LIKELIHOOD.no,
     ),
   read(source, reading) {
-    const tables = likeliest(cityTablesIn(source), likelihoodOf);
-    const table = tables.length > 0 ? oneOf(tables, 'tables', reading) : undefined;
+    const table = chosenTable(source, likelihoodOf, reading);
     const places = table && placesIn(table);
     if (!places) throw new InputError('No coordinates were found.');
     const { header, rows, others } = places;

@@ -1,12 +1,12 @@
 import { InputError } from '../../src/errors.js';
-import { literalsIn, oneOf, shareOf } from '../blocks.js';
+import { literalsIn, shareOf } from '../blocks.js';
 import { LIKELIHOOD, type Format } from '../format.js';
 import { isNumber, numberReader } from '../numbers.js';
 import type { Reading } from '../reading.js';
 import type { Source } from '../source.js';
 import { quoted } from '../words.js';
 import { isNothing, isZero, matrixIn, type Matrix } from './matrix.js';
-import { cityTablesIn, likeliest, uniqueNames, type CityTable } from './tables.js';
+import { chosenTable, cityTablesIn, uniqueNames, type CityTable } from './tables.js';
 
 const MOST_CITIES = 3000;
 const LONGEST = 1e10;
@@ -162,13 +162,15 @@ export const distanceTable: Format = {
   likelihood(source) {
     // Only the whole of a large matrix has its shape, and only its lines are so long.
     const sample = source.sample();
-    const isWide = sample.text.length > 200 * sample.lines().length;
+    const isWide = sample
+      .lines()
+      .slice(-2)
+      .every(({ length }) => length > 200);
     const tables = cityTablesIn(isWide || source.syntax === 'literals' ? source : sample);
     return tables.reduce((most, table) => Math.max(most, likelihoodOf(table)), LIKELIHOOD.no);
   },
   read(source, reading) {
-    const tables = likeliest(cityTablesIn(source), likelihoodOf);
-    const table = tables.length > 0 ? oneOf(tables, 'tables', reading) : undefined;
+    const table = chosenTable(source, likelihoodOf, reading);
     const matrix = table && matrixIn(table.rows);
     if (!matrix) throw new InputError('The distances make neither a square nor a triangle.');
     reading.show({ title: 'Distances', header: undefined, rows: table.rows });

@@ -62,6 +62,7 @@ function partsOf(all: Row[]): Parts {
   // A count, or a title such as "Week 3", is no tip of a triangle if a longer row than the next follows.
   const widthAt = (place: number): number => all.at(place)?.cells.length ?? 0;
   while (first < end - 1 && widthAt(first) <= 2 && widthAt(first + 1) > widthAt(first) + 1) first++;
+  if (all.at(first)?.cells.join() === String(end - first - 1) && widthAt(first + 1) === 1) first++;
   const rows = all.slice(first, end);
   const header = headerAt < 0 ? [] : all[headerAt].cells;
   const firsts = rows.map(({ cells }) => cells[0]);

@@ -1,7 +1,8 @@
 // What lists of coordinates and tables of distances share.
 
-import { isPrinted, listedBlocks, shareOf, unwrapped, type Block } from '../blocks.js';
+import { isPrinted, listedBlocks, oneOf, shareOf, unwrapped, type Block } from '../blocks.js';
 import { isNumber } from '../numbers.js';
+import type { Reading } from '../reading.js';
 import type { Source } from '../source.js';
 import { tableOf, type Row } from '../syntax/table.js';
 
@@ -41,25 +42,46 @@ function written(source: Source): Omit<CityTable, 'title'>[] | undefined {
   return isArray ? [tableOf(source.lines().map(unwrapped).join('\n'))] : undefined;
 }
 
+/** A list of places may have the square of their distances beneath it. */
+function parted(table: CityTable): CityTable[] {
+  const { rows } = table;
+  const square = rows.findLastIndex(({ cells }) => cells.length <= 4) + 1;
+  const size = rows.at(square)?.cells.length ?? 0;
+  // The rows of a triangle grow by one.
+  if (size === 0 || square < size || size < rows[square - 1].cells.length + 2) return [table];
+  return [rows.slice(0, square), rows.slice(square)].map((part) => ({ ...table, rows: part }));
+}
+
 export function cityTablesIn(source: Source): CityTable[] {
   if (/xml|dot|facts/.test(source.syntax)) return [];
   const listed = listedBlocks(source);
   if (listed.length > 0) return listed.map((block) => ({ ...block, separator: ',' }));
-  return (written(source) ?? source.tables()).map(({ rows, separator }, place) => ({
-    title: source.sheets ? source.tables()[place].name : '',
-    rows: separator === ' ' ? rows.map(withWholeName) : rows,
-    separator,
-  }));
+  return (written(source) ?? source.tables())
+    .map(({ rows, separator }, place) => ({
+      title: source.sheets ? source.tables()[place].name : '',
+      rows: separator === ' ' ? rows.map(withWholeName) : rows,
+      separator,
+    }))
+    .flatMap(parted);
 }
 
-/** The tables that are about as likely as the likeliest, by the measure. */
-export function likeliest(
-  tables: CityTable[],
+/** Of the tables that are about as likely as the likeliest, the user chooses. The rest are named. */
+export function chosenTable(
+  source: Source,
   likelihoodOf: (table: CityTable) => number,
-): CityTable[] {
+  reading: Reading,
+): CityTable | undefined {
+  const tables = cityTablesIn(source);
   const likelihoods = tables.map(likelihoodOf);
   const best = likelihoods.reduce((most, one) => Math.max(most, one), 0);
-  return tables.filter((_, place) => likelihoods[place] > 0.6 * best);
+  const near = tables.filter((_, place) => likelihoods[place] > 0.6 * best);
+  reading.leaveOut(
+    'the table',
+    tables.flatMap((table) =>
+      near.includes(table) ? [] : table.title || `from line ${table.rows[0].line}`,
+    ),
+  );
+  return near.length > 0 ? oneOf(near, 'tables', reading) : undefined;
 }
 
 /** Made unique by a count in brackets. A city without a name goes by its number. */

@@ -1,6 +1,5 @@
-import Papa from 'papaparse';
 import { InputError } from '../../src/errors.js';
-import { splitAt, STATED_SEPARATOR } from '../syntax/delimited.js';
+import { separatorOf, splitAt, STATED_SEPARATOR, type Fit } from '../syntax/delimited.js';
 import { plainText } from '../syntax/text.js';
 import { listed, quoted } from '../words.js';
 import { codeIn, likenessToHeadings } from './headings.js';
@@ -10,7 +9,6 @@ const MOST_ANSWERS = 5000;
 const MOST_CELLS = 20_000_000;
 export const LARGEST_FILE_MB = 30;
 
-const SEPARATORS = [',', ';', '\t', '|'];
 /** Rows that Markdown adds. */
 const FURNITURE = /^(```\w*|[-: ]*)$/;
 /** Rows that a spreadsheet or a gradebook adds. Sum and Mean are also surnames. */
@@ -27,7 +25,7 @@ export interface ClassFile {
   /** The places in `rows` of the headings, if there are any, and of the students. */
   headingRow: number | undefined;
   studentRows: number[];
-  /** Of totals and averages. */
+  /** Of totals and averages, and of titles where there are no headings. */
   summaryRows: number[];
 }
 
@@ -56,25 +54,25 @@ function headingsIn(rows: string[][]): { row: number | undefined; likeness: numb
 }
 
 /**
- * Answers are so full of separators that counting them misleads. So it is that of the headings; or
- * else the first in the text.
+ * Answers are so full of separators that counting them misleads. What counts is that headings come
+ * out; or else a tab; or else that the first cell ends soonest.
  */
-function separatorOfHeadings(text: string): string {
-  const top = text.slice(0, 20_000);
-  const likenesses = SEPARATORS.map(
-    (delimiter) => headingsIn(Papa.parse<string[]>(top, { delimiter }).data).likeness,
-  );
-  const best = Math.max(...likenesses);
-  if (best > 0 && !codeIn(text)) return SEPARATORS[likenesses.indexOf(best)];
-  const bare = top.replaceAll(/"[^"]*"?/g, '');
-  return bare.includes('\t') ? '\t' : (/[,;|]/.exec(bare)?.[0] ?? ',');
+function fitOfAnswers(hasCodes: boolean): Fit {
+  return (rows, separator) => {
+    const row = rows.findIndex(({ length }) => length > 1);
+    if (row < 0) return 0;
+    const soonness = 1 / (1 + rows.slice(0, row).join().length + rows[row][0].length);
+    const likeness = hasCodes ? 0 : headingsIn(rows).likeness;
+    return likeness > 0 ? 1e3 * likeness : separator === '\t' ? 2 : soonness;
+  };
 }
 
 /** Any table with a row for each student. Throws an InputError. */
 export function classTableOf(source: string): ClassFile {
   // Excel's `sep=` is no row. Its line end stays, so that a fault is given the right line.
-  const text = plainText(source).replace(STATED_SEPARATOR, '');
-  const separator = separatorOfHeadings(text);
+  const whole = plainText(source);
+  const text = whole.replace(STATED_SEPARATOR, '');
+  const separator = separatorOf(whole, fitOfAnswers(Boolean(codeIn(text))));
   const rows = splitAt(separator, text.replace(/\n$/, ''));
 
   const headingRow = headingsIn(rows).row;
@@ -82,10 +80,14 @@ export function classTableOf(source: string): ClassFile {
   const body = filledRows(rows).filter(
     (row) => row > (headingRow ?? -1) && cellsOf({ rows }, row).join() !== headings,
   );
-  const isSummary = (row: number): boolean =>
-    SUMMARY.test(cellsOf({ rows }, row).find(Boolean) ?? '');
-  const studentRows = body.filter((row) => !isSummary(row));
   const width = rows.reduce((widest, { length }) => Math.max(widest, length), 0);
+  // Without headings, a title is known by its one cell: a student's row has a separator or a variant.
+  const isAlone = (row: number): boolean =>
+    rows[row].filter(Boolean).length === 1 && (rows[row].length === 1 || width > 2);
+  const top = headingRow === undefined ? (body.find((row) => !isAlone(row)) ?? 0) : 0;
+  const isSummary = (row: number): boolean =>
+    row < top || SUMMARY.test(cellsOf({ rows }, row).find(Boolean) ?? '');
+  const studentRows = body.filter((row) => !isSummary(row));
   return { rows, separator, width, headingRow, studentRows, summaryRows: body.filter(isSummary) };
 }
 

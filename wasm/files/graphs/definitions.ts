@@ -178,7 +178,8 @@ function ofRecords(
     records.map((record) => ({ fields: new Map(fieldsOf(record)), line })),
   );
   const keys = part.header ?? [];
-  if (headed(keys) === 'edges' || means('edges', name)) return { name, edges: part };
+  if (headed(keys) === 'edges' || (means('edges', name) && keys.length > 1))
+    return { name, edges: part };
   const id = keys.find((key) => means('name', key)) ?? keys.find((key) => means('id', key));
   if (id === undefined) return undefined;
   if (keys.some((key) => means('edges', key))) {

@@ -8,8 +8,8 @@ import { checked, nodeLine, writtenName, type NodeFacts } from './writing.js';
 interface Edge {
   from: string;
   to: string;
-  cost: number;
-  /** Absent if the input does not say. */
+  /** These two are absent if the input does not say. */
+  cost: number | undefined;
   oneWay: boolean | undefined;
 }
 
@@ -55,19 +55,39 @@ export class Draft {
   }
 
   edge(from: string, to: string, cost: number | undefined, oneWay?: boolean): void {
-    if (cost === undefined) this.reading.note('An edge without a cost is given a cost of 1.');
-    this.edges.push({ from, to, cost: cost ?? 1, oneWay });
+    this.edges.push({ from, to, cost, oneWay });
   }
 
-  /** A list that gives some pairs in both orders, but not all, most likely means each one way. */
+  private fillInCosts(): void {
+    const bare = this.edges.filter(({ cost }) => cost === undefined);
+    if (bare.length === 0) return;
+    const lengthOf = ({ from, to }: Edge): number => {
+      const [a, b] = [from, to].map((end) => this.nodes.get(end)?.at);
+      return a && b ? Math.hypot(a.x - b.x, a.y - b.y) : NaN;
+    };
+    const costs = { one: '1', length: 'the straight line between its ends' };
+    const isMeasured =
+      bare.every((edge) => lengthOf(edge) >= 0) &&
+      this.reading.ask('An edge without a cost costs', costs, 'one') === 'length';
+    if (!isMeasured) this.reading.note('An edge without a cost is given a cost of 1.');
+    for (const edge of bare) edge.cost = isMeasured ? lengthOf(edge) : 1;
+  }
+
+  /**
+   * A list that gives some pairs in both orders, but not all, most likely means each one way. A road
+   * or two that a long list repeats backwards is only a slip.
+   */
   private directed(): Edge[] {
     const open = this.edges.slice(0, SAMPLE_EDGES).filter(({ oneWay }) => oneWay === undefined);
     if (open.length === 0) return this.edges;
     const links = open.filter(({ from, to }) => from !== to);
     const pairs = new Set(links.map(({ from, to }) => keyOf(from, to)));
-    const hasMirrors = links.some(({ from, to }) => pairs.has(keyOf(to, from)));
-    const isSymmetric = hasMirrors && 2 * withoutMirrors(links).length === links.length;
-    const likely = hasMirrors ? (isSymmetric ? 'both' : 'one') : (this.usualWay ?? 'both');
+    const mirrored = links.filter(({ from, to }) => pairs.has(keyOf(to, from)));
+    const hasMirrors = mirrored.length > 0;
+    const areAlike = 2 * withoutMirrors(mirrored).length === mirrored.length;
+    const areSlips = areAlike && mirrored.length <= links.length / 25;
+    const isSymmetric = areAlike && mirrored.length === links.length;
+    const likely = areSlips ? (this.usualWay ?? 'both') : isSymmetric ? 'both' : 'one';
     const way = this.reading.ask('Edges run', { both: 'both ways', one: 'one way' }, likely);
     const edges = way === 'both' && hasMirrors ? withoutMirrors(this.edges) : this.edges;
     for (const edge of edges) edge.oneWay ??= way === 'one';
@@ -139,6 +159,7 @@ export class Draft {
       ...this.endLines(nameOf),
     ];
     for (const [id, facts] of this.nodes) lines.push(nodeLine(nameOf(id), facts));
+    this.fillInCosts();
     const edges = this.directed();
     // Joined a batch at a time, a million lines are never all in memory as pieces.
     for (let first = 0; first < edges.length; first += BATCH) {

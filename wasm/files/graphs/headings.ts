@@ -46,6 +46,9 @@ export function means(meaning: Meaning, written: string): boolean {
   return HEADINGS[meaning].test(plainHeading(written));
 }
 
+/** "Square ID" heads names, even if they are numbers. */
+export const isOfIds = (written: string): boolean => /\bid$/.test(plainHeading(written));
+
 export function columnsHeaded(meaning: Meaning, header: string[] = []): number[] {
   return header.flatMap((heading, column) => (means(meaning, heading) ? column : []));
 }

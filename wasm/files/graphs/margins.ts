@@ -1,7 +1,7 @@
 import { isNumber } from '../numbers.js';
 import type { Reading } from '../reading.js';
 import { filledCells, type Row } from '../syntax/table.js';
-import { headed, means } from './headings.js';
+import { headed, isOfIds, means } from './headings.js';
 import { SAMPLE_ROWS } from './part.js';
 
 /** Titles and the header are looked for among this many rows, and closing lines likewise. */
@@ -29,7 +29,8 @@ function countsIn(rows: Row[]): Map<string, number> {
 function headerInComment({ above = '', cells: { length: width } }: Row): string[] | undefined {
   const words = above.replace(/^[^,]*:/, '').trim();
   const cells = words.split(/[,;\t|]/.test(words) ? /\s*[,;\t|]\s*/ : /\s+/);
-  return cells.length === width && headed(cells) ? cells : undefined;
+  const isHeader = headed(cells) ?? (width > 1 && cells.every(isOfIds));
+  return cells.length === width && isHeader ? cells : undefined;
 }
 
 /** "5 7" above seven edges. */
@@ -42,6 +43,9 @@ function isSizes(rows: Row[], place: number): boolean {
     edges > 2 &&
     widthAt(1) !== undefined &&
     widthAt(edges) === widthAt(1) &&
+    rows
+      .slice(place + 1, place + Math.min(edges, SAMPLE_ROWS))
+      .every((row) => row.cells.length === widthAt(1)) &&
     widthAt(edges + 1) !== widthAt(1)
   );
 }
@@ -130,6 +134,10 @@ export function trimmed(all: Row[], reading: Reading): Trimmed {
   return {
     header: header ?? (rows.length > 0 ? headerInComment(rows[0]) : undefined),
     rows,
-    strays: [...all.slice(0, header ? first - 1 : begin), ...all.slice(end)],
+    strays: [
+      ...all.slice(0, header ? first - 1 : first),
+      ...(hasSizes ? [{ ...all[first], isSizes: true }] : []),
+      ...all.slice(end),
+    ],
   };
 }

@@ -1,6 +1,7 @@
 import { InputError } from '../../src/errors.js';
 import { NO_ENTRY, type Matrix } from '../matrix.js';
 import type { Reading } from '../reading.js';
+import type { Row } from '../syntax/table.js';
 import type { Draft } from './draft.js';
 import { numbersIn, type Part } from './part.js';
 import { checkedDistance } from './writing.js';
@@ -33,14 +34,26 @@ function namesOf({ names, isNamed }: Matrix, likelyFirst: '0' | '1', reading: Re
   return names.map((_, node) => String(first + node));
 }
 
-/** An adjacency matrix. */
-export function readMatrix(matrix: Matrix, part: Part, draft: Draft): void {
+/** Gives the row back if it is not h. */
+function readEstimates(row: Row, names: string[], part: Part, draft: Draft): Row[] {
+  const meanings = { h: 'h of each node', other: 'something else' };
+  if (draft.reading.ask(`Line ${row.line} is`, meanings, 'h') !== 'h') return [row];
+  const numberIn = numbersIn({ ...part, rows: [row] }, (cells) => cells, draft.reading);
+  row.cells.forEach((cell, node) =>
+    draft.node(names[node], { h: checkedDistance(numberIn(cell), cell, 'h', row.line) }),
+  );
+  return [];
+}
+
+/** An adjacency matrix. Gives the rows round it that it leaves over. */
+export function readMatrix(matrix: Matrix, part: Part, draft: Draft): Row[] {
   const { reading } = draft;
-  // A program counts from 0.
-  const names = namesOf(matrix, part.separator === undefined ? '0' : '1', reading);
+  // A program counts from 0, and so does a file that starts there.
+  const hasZero =
+    part.separator === undefined || matrix.leftOut.some(({ cells }) => cells.includes('0'));
+  const names = namesOf(matrix, hasZero ? '0' : '1', reading);
   const rows = matrix.rows.map(({ cells }, node) => ({ cells: [names[node], ...cells] }));
   reading.show({ title: part.title, header: ['', ...names], rows });
-  reading.leaveOutRows(matrix.leftOut, 'as no part of the matrix');
   const nameless = matrix.rows.find((_, node) => names[node] === '');
   if (nameless) throw new InputError('This row of the matrix has no name.', nameless.line);
 
@@ -59,4 +72,8 @@ export function readMatrix(matrix: Matrix, part: Part, draft: Draft): void {
       if (cost > 0 && !(isSymmetric && to < from)) draft.edge(names[from], names[to], cost, oneWay);
     });
   });
+  return [
+    ...matrix.leftOut,
+    ...(matrix.last ? readEstimates(matrix.last, names, part, draft) : []),
+  ];
 }

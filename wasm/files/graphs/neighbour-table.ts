@@ -1,5 +1,6 @@
 import { InputError } from '../../src/errors.js';
 import { isNumber } from '../numbers.js';
+import type { Reading } from '../reading.js';
 import type { Row } from '../syntax/table.js';
 import type { Draft } from './draft.js';
 import { readNodes } from './node-table.js';
@@ -70,6 +71,18 @@ export function layoutsOf(rows: Row[]): Layout[] {
     .map(({ layout }) => layout);
 }
 
+function withoutRepeats(rows: Row[], reading: Reading): Row[] {
+  const byHead = new Map<string, Row>();
+  const repeats = new Set<Row>();
+  for (const row of rows) {
+    const earlier = byHead.get(row.cells[0]);
+    if (earlier?.cells.join() === row.cells.join()) repeats.add(row);
+    else byHead.set(row.cells[0], row);
+  }
+  reading.leaveOutRows([...repeats], 'as it is there already');
+  return rows.filter((row) => !repeats.has(row));
+}
+
 /** An adjacency list. */
 export function readNeighbours(part: Part, layouts: Layout[], draft: Draft): void {
   const choices = Object.fromEntries(layouts.map(({ words }, place) => [place, words]));
@@ -88,7 +101,7 @@ export function readNeighbours(part: Part, layouts: Layout[], draft: Draft): voi
     draft.reading,
   );
   draft.usualWay ??= 'one';
-  for (const { cells, line } of part.rows) {
+  for (const { cells, line } of withoutRepeats(part.rows, draft.reading)) {
     for (const [name, cost] of neighboursIn(cells, layout)) {
       draft.edge(
         cells[0],

@@ -1,7 +1,7 @@
 import { InputError } from '../../src/errors.js';
 import { quoted } from '../words.js';
 import type { Draft } from './draft.js';
-import { columnsHeaded, type Meaning } from './headings.js';
+import { columnsHeaded, isOfIds, means, type Meaning } from './headings.js';
 import { cellAt, columnsOf, numbersIn, rolesOf, YES, type Column, type Part } from './part.js';
 import { checkedDistance, place } from './writing.js';
 
@@ -39,9 +39,11 @@ function likelyRoles(part: Part, width: number | undefined, hasIds: boolean): (R
       columnsHeaded(role, part.header).find((column) => column !== node),
     ],
   );
-  const numbers = columns.filter(
-    ({ index, isWords, values }) => !isWords && values.size > 0 && index !== node && index !== id,
-  );
+  const numbers = columns
+    .filter(
+      ({ index, isWords, values }) => !isWords && values.size > 0 && index !== node && index !== id,
+    )
+    .filter(({ index }) => !isOfIds(part.header?.[index] ?? ''));
   // Keys are chosen by a programmer, so one that is not known means something else.
   const isSettled =
     headed.some(([, column]) => column !== undefined) ||
@@ -66,6 +68,8 @@ export function readNodes(
   const id = columnsHeaded('id', part.header).at(0) ?? 0;
   const hasIds = part.rows.some(({ cells }) => isEnd(cells[id]));
   const at = draft.reading.columns(part, ROLES, likelyRoles(part, width, hasIds));
+  const heading = cellAt(part.header ?? [], at.h);
+  if (heading && !means('h', heading)) draft.reading.note(`${quoted(heading)} is taken for h.`);
   const numeric = [at.h, at.x, at.y, at.latitude, at.longitude];
   const numberIn = numbersIn(
     part,

@@ -62,7 +62,8 @@ export function readDefinitions(all: Definition[], unread: string[], draft: Draf
   const graph = oneOf(graphs, 'The graph is', draft);
   draft.usualWay = graph?.usualWay ?? graphs.find(({ usualWay }) => usualWay)?.usualWay;
   const matrix = graph?.matrix && matrixIn(graph.matrix.rows);
-  if (graph?.matrix && matrix) readMatrix(matrix, graph.matrix, draft);
+  if (graph?.matrix && matrix)
+    draft.reading.leaveOutRows(readMatrix(matrix, graph.matrix, draft), 'as no part of the matrix');
   if (graph?.edges) readEdges(graph.edges, draft);
 
   const isEnd = draft.endTest();
@@ -78,7 +79,7 @@ export function readDefinitions(all: Definition[], unread: string[], draft: Draf
   for (const one of used) if (one?.nodes) readNodes(one.nodes, draft, isEnd);
   draft.reading.leaveOut('the definition', [
     ...all.filter((one) => !used.includes(one)).map(({ name }) => name),
-    ...unread,
+    ...unread.filter((name) => !used.some((one) => one?.name === name)),
   ]);
   return graph ? draft.finish() : draft.finishOnto();
 }

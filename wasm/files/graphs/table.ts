@@ -4,10 +4,11 @@ import { LIKELIHOOD, type Format } from '../format.js';
 import { matrixIn, NO_ENTRY, type Matrix } from '../matrix.js';
 import { isNumber } from '../numbers.js';
 import { Reading } from '../reading.js';
-import type { Source } from '../source.js';
+import { once, type Source } from '../source.js';
 import type { Row, Table } from '../syntax/table.js';
 import { Draft } from './draft.js';
 import { likelyEnds, readEdges } from './edge-table.js';
+import { edgesWithoutEnds, neighboursWithoutEnds, takeEnds } from './ends.js';
 import { headed } from './headings.js';
 import { trimmed } from './margins.js';
 import { readMatrix } from './matrix-table.js';
@@ -213,36 +214,6 @@ function tablesIn(source: Source, draft: Draft): Found[] {
   });
 }
 
-/** Rows of two nodes, or of one each, round edges that all have costs: the start and the goal. */
-function withoutEnds(part: Part, strays: Row[], draft: Draft): Part {
-  const isShort = ({ cells }: Row): boolean => cells.length < 3;
-  const [first, last] = [
-    part.rows.findIndex((row) => !isShort(row)),
-    part.rows.findLastIndex((row) => !isShort(row)),
-  ];
-  const rows = part.rows.slice(first, last + 1);
-  if (part.header || rows.length < 3 || rows.some(isShort)) return part;
-  const outer = [...strays, ...part.rows.slice(0, first), ...part.rows.slice(last + 1)].sort(
-    (a, b) => a.line - b.line,
-  );
-  if (outer.length === 0) return part;
-  const nodes = new Set(rows.flatMap(({ cells }) => cells.slice(0, 2)));
-  const naming = outer.filter(({ cells }) => cells.every((cell) => nodes.has(cell)));
-  const ends = naming.flatMap(({ cells }) => cells);
-  const meanings = { ends: 'the start and the goal', edge: 'an edge' };
-  const areEnds =
-    ends.length === 2 &&
-    draft.reading.ask(`${ends.join(' and ')} on line ${naming[0].line} are`, meanings, 'ends') ===
-      'ends';
-  if (areEnds) {
-    draft.starts.push(ends[0]);
-    draft.goals.push(ends[1]);
-  }
-  const edges = areEnds ? [] : naming.filter(({ cells }) => cells.length === 2);
-  strays.splice(0, Infinity, ...outer.filter((row) => !(areEnds ? naming : edges).includes(row)));
-  return { ...part, rows: [...rows, ...edges] };
-}
-
 function shapeOf({ shapes, part }: Found, isAlone: boolean, reading: Reading): Shape | undefined {
   const near = shapes.filter(([, likelihood]) => likelihood >= remote).map(([shape]) => shape);
   if (near.length < 2) return near.at(0);
@@ -253,6 +224,17 @@ function shapeOf({ shapes, part }: Found, isAlone: boolean, reading: Reading): S
     near[0],
   );
   return near.find((shape) => shape === chosen);
+}
+
+/** Reads a table that holds edges, and gives the rows that it leaves over. */
+function readLinks(
+  { shape, part, matrix, strays }: Found & { shape: Shape | undefined },
+  draft: Draft,
+): Row[] {
+  if (shape === 'matrix' && matrix) return readMatrix(matrix, part, draft);
+  if (shape === 'edges') readEdges(edgesWithoutEnds(part, strays, draft), draft);
+  else readNeighbours(neighboursWithoutEnds(part, draft), layoutsOf(part.rows), draft);
+  return strays;
 }
 
 export const table: Format = {
@@ -283,18 +265,23 @@ export const table: Format = {
       ...one,
       shape: shapeOf(one, found.length === 1, reading),
     }));
-    for (const { shape, part, matrix, strays } of shaped) {
-      if (shape === 'matrix' && matrix) readMatrix(matrix, part, draft);
-      if (shape === 'neighbours') readNeighbours(part, layoutsOf(part.rows), draft);
-      if (shape === 'edges') readEdges(withoutEnds(part, strays, draft), draft);
+    const others = shaped.filter(({ shape }) => shape === undefined || shape === 'nodes');
+    const links = shaped.filter((one) => !others.includes(one));
+    const leftOver = links.flatMap((one) => readLinks(one, draft));
+    // To list the ends of a million edges takes a while, and few files need it.
+    const isEnd = once(() => draft.endTest());
+    const isNode = (name: string): boolean => isEnd()(name);
+    for (const { shape, part, strays } of others) {
+      const isOfGraph =
+        links.length === 0 ||
+        part.rows.length > 2 ||
+        part.rows.some(({ cells }) => isNode(cells[0]));
+      if (shape && isOfGraph) readNodes(part, draft, isNode);
+      for (const row of shape && isOfGraph ? strays : [...strays, ...part.rows]) leftOver.push(row);
     }
-    for (const { shape, part, strays } of shaped) {
-      if (shape === 'nodes') readNodes(part, draft, draft.endTest());
-      if (shape !== 'matrix')
-        reading.leaveOutRows(shape ? strays : [...strays, ...part.rows], 'as no part of a table');
-    }
-    return shaped.some(({ shape }) => shape !== undefined && shape !== 'nodes')
-      ? draft.finish()
-      : draft.finishOnto();
+    const ends = takeEnds(leftOver, isNode, { other: 'something else' }, draft);
+    const unread = leftOver.filter((row) => !ends.includes(row)).sort((a, b) => a.line - b.line);
+    reading.leaveOutRows(unread, 'as no part of a table');
+    return links.length > 0 ? draft.finish() : draft.finishOnto();
   },
 };

@@ -26,7 +26,9 @@ export function place(x: number, y: number): NodeFacts['at'] {
 }
 
 export function writtenName(name: string): string {
-  if (/^\w+$/.test(name) || /^[\p{L}\p{N}_.'-]+$/u.test(name)) return name;
+  if (/^\w+$/.test(name)) return name;
+  if (/^[\p{L}\p{N}_.'-]+$/u.test(name)) return name;
+  if (!/[\p{Cc}"]/u.test(name)) return `"${name}"`;
   return `"${name.replaceAll(/\p{Cc}+/gu, ' ').replaceAll('"', '""')}"`;
 }
 

@@ -1,5 +1,5 @@
 import { InputError } from '../../src/errors.js';
-import { checkedAt, commonest, leaveOutAround, oneOf, type Block } from '../blocks.js';
+import { commonest, leaveOutAround, oneOf, type Block } from '../blocks.js';
 import { LIKELIHOOD, type Format } from '../format.js';
 import type { Reading } from '../reading.js';
 import type { Source } from '../source.js';
@@ -7,6 +7,7 @@ import type { Row } from '../syntax/table.js';
 import { quoted } from '../words.js';
 import { drawingsIn } from './drawings.js';
 import { isBinary, legendOf, likelyWall, MEANINGS, symbolsIn, type Meaning } from './legend.js';
+import { mapText } from './moving-ai.js';
 
 type Cell = [x: number, y: number];
 
@@ -158,18 +159,6 @@ export const maze: Format = {
         .map((meaning, x) => (meaning === 'cost' ? symbols[y][x] : meaning === 'wall' ? '@' : '.'))
         .join(''),
     );
-    const text = [
-      'type octile',
-      `height ${map.length}`,
-      `width ${map[0].length}`,
-      'map',
-      ...map,
-      '',
-    ].join('\n');
-    checkedAt(
-      () => rows[0].line,
-      () => reading.engine.grid.open(text).close(),
-    );
-    return { text, start, goal };
+    return { text: mapText(map, rows[0].line, reading), start, goal };
   },
 };

@@ -15,11 +15,20 @@ function agreeing(counts: number[]): number {
   return Math.max(0, ...tally.values());
 }
 
-/** The separator that the text states, or that splits most lines, or else a blank. */
-export function separatorOf(text: string): string {
+/** How well a text's first rows come out under a separator. */
+export type Fit = (rows: string[][], separator: string) => number;
+
+/** The separator that the text states; or that best fits; or that splits most lines, or else a blank. */
+export function separatorOf(text: string, fit?: Fit): string {
   const sample = text.slice(0, SAMPLE_LENGTH);
   const stated = STATED_SEPARATOR.exec(sample);
   if (stated) return stated[1];
+  if (fit) {
+    const fits = SEPARATORS.map((delimiter) =>
+      fit(Papa.parse<string[]>(sample, { delimiter }).data, delimiter),
+    );
+    return SEPARATORS[fits.lastIndexOf(Math.max(...fits))];
+  }
   const lines = sample
     .replaceAll(/"[^"]*"/g, 'x')
     .split('\n')

@@ -7,6 +7,8 @@ export interface Row {
   line: number;
   /** Set if a blank line or a comment stands above it: to the last comment, without its mark. */
   above?: string;
+  /** It was taken for the numbers of nodes and of edges. */
+  isSizes?: boolean;
 }
 
 export interface Table {
@@ -33,7 +35,7 @@ function linesIn(cells: string[]): number {
 /** In place, since there may be millions of rows. */
 function tidy(cells: string[]): void {
   for (let column = 0; column < cells.length; column++) cells[column] = cells[column].trim();
-  while (cells.at(-1) === '') cells.pop();
+  while (cells[cells.length - 1] === '') cells.pop();
 }
 
 /** "#a" begins a row, and no comment, if it is also found further along one. */

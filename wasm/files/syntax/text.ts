@@ -2,6 +2,7 @@ import { InputError } from '../../src/errors.js';
 
 /** With one form of each letter and each line end, and without the marks that files carry unseen. */
 export function plainText(source: string): string {
+  if (!/[^\t\n -~]/.test(source)) return source;
   // 0x1A is the end-of-file mark that old DOS programs leave.
   return source
     .normalize()

@@ -39,6 +39,8 @@ class Grower {
   readonly title: string;
   readonly line: number;
   readonly root: TreeNode;
+  /** It says which are its children. */
+  readonly isRecord: boolean;
   readonly lines = new Set<number>();
   /** Those that were left out. */
   readonly keys = new Set<string>();
@@ -55,8 +57,8 @@ class Grower {
   ) {
     [this.title, this.line] = [name, line];
     this.lines.add(line);
-    const isRecord = value instanceof Map && fieldsOf(value, /^children$/i).length > 0;
-    if (value instanceof Map && !isRecord) this.entries = value;
+    this.isRecord = value instanceof Map && fieldsOf(value, /^children$/i).length > 0;
+    if (value instanceof Map && !this.isRecord) this.entries = value;
     this.root = this.entries.size > 0 ? this.grownFromEntries() : this.grown(value, 0);
   }
 
@@ -270,6 +272,7 @@ function treesIn(source: Source): { trees: Grower[]; fault: InputError | undefin
 function likelihoodOf({
   root: { name, kind, holds },
   title,
+  isRecord,
   isShared,
   hasInnerValues,
   lines,
@@ -279,7 +282,7 @@ function likelihoodOf({
     (row) =>
       typeof row.holds === 'number' || row.holds.every((cell) => typeof cell.holds === 'number'),
   );
-  if (/tree|game/i.test(title) && !hasInnerValues) return LIKELIHOOD.sure + 0.08;
+  if (isRecord || (/tree|game/i.test(title) && !hasInnerValues)) return LIKELIHOOD.sure + 0.08;
   if (name === undefined && !kind && isLow) return LIKELIHOOD.possible - 0.15;
   // Among numbered nodes, the leaves' values may as well be the names of a graph's.
   const isNumbered = !Number.isNaN(plainNumber(name ?? ''));

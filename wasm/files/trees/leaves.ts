@@ -70,6 +70,8 @@ export const leafList: Format = {
   likelihood(source) {
     const lists = source.sample() === source ? listsIn(source) : [];
     if (lists.length === 0) return LIKELIHOOD.no;
+    // Tuples on line after line are the records of some other format.
+    if (lists.length > 2 && lists.every(({ title }) => title === '')) return LIKELIHOOD.ifAsked;
     const isNamed = lists.some(({ title }) => /lea[fv]|score|value|terminal|utilit/i.test(title));
     const isAlone = literalsIn(source).every(
       ({ value }) => typeof value !== 'object' || lists.length === literalsIn(source).length,

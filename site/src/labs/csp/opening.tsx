@@ -1,3 +1,4 @@
+import { InputError } from '#engine/errors';
 import type { Given, Intake, Offer } from '../../shell/open/intake';
 import { counted } from '../../shell/words';
 import { ConstraintGraph } from './pictures/ConstraintGraph';
@@ -5,13 +6,16 @@ import { ProblemPicture } from './pictures/ProblemStage';
 import { problemOf } from './problem';
 import { freshSnapshot } from './snapshot';
 import { sizeOf } from './vocabulary';
-import { FROM_THE_START, type CspWork } from './work';
+import { FROM_THE_START, MOST_VALUES, type CspWork } from './work';
 
 async function offerOf(
   kind: 'model' | 'sudoku' | 'colouring',
-  { text, work, call }: Given<CspWork>,
+  { text, colours, work, call }: Given<CspWork>,
 ): Promise<Offer<CspWork>> {
-  const change = { ...FROM_THE_START, problem: kind, [kind]: text };
+  if (colours !== undefined && (colours < 1 || colours > MOST_VALUES))
+    throw new InputError(`The colours must number from 1 to ${MOST_VALUES}, not ${colours}.`);
+  const stated = colours !== undefined && { colours };
+  const change = { ...FROM_THE_START, ...stated, problem: kind, [kind]: text };
   const problem = problemOf({ ...work, ...change });
   const model = await call('csp.model', [problem]);
   const shown = { subject: { problem, model }, snapshot: freshSnapshot(model) };
@@ -41,7 +45,7 @@ export const INTAKES: Intake<CspWork>[] = [
   {
     kind: 'colouring',
     noun: 'a graph to colour',
-    forms: 'a DIMACS .col file',
+    forms: 'a DIMACS .col file, or pairs of numbered vertices',
     offer: (given) => offerOf('colouring', given),
   },
 ];
