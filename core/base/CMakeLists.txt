@@ -1,1 +1,1 @@
-target_sources(searchlight_core PRIVATE budget.cpp decimal.cpp phrases.cpp text.cpp)
+target_sources(searchlight_core PRIVATE budget.cpp decimal.cpp phrases.cpp read_lines.cpp text.cpp)

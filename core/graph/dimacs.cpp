@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/errors.hpp"
+#include "base/read_lines.hpp"
 #include "base/text.hpp"
 #include "base/whole_number.hpp"
 #include "graph/graph.hpp"
@@ -88,14 +89,7 @@ class Converter {
 std::string text_from_dimacs(std::string_view dimacs) {
   if (dimacs.size() > kLongestText) throw InputError("A graph's text may be at most 100 MB long.");
   Converter converter;
-  LineReader lines(dimacs);
-  while (const std::optional<Line> line = lines.next()) {
-    try {
-      converter.read(line->text);
-    } catch (const InputError& error) {
-      throw InputError(error.what(), line->number);
-    }
-  }
+  read_lines(dimacs, [&](const Line& line) { converter.read(line.text); });
   return converter.finish();
 }
 

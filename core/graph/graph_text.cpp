@@ -1,6 +1,7 @@
 #include "graph/graph_text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <iterator>
 #include <span>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "base/errors.hpp"
+#include "base/read_lines.hpp"
 #include "base/text.hpp"
 #include "graph/words.hpp"
 
@@ -80,6 +82,7 @@ class Reader {
     if (line.text.size() > kLongestLine) {
       throw InputError(join("A line may have at most ", kLongestLine, " characters."));
     }
+    if (read_plain_edge(line.text)) return;
     split_statement(line.text, words_);
     if (words_.empty()) return;
     if (const std::optional<Keyword> keyword = keyword_of(words_[0].text)) {
@@ -103,6 +106,20 @@ class Reader {
   }
 
  private:
+  /// Most lines of a large graph are such. False for any other.
+  bool read_plain_edge(std::string_view line) {
+    std::array<std::string_view, 4> words;
+    const bool is_arc = line.starts_with("arc ");
+    if (!(is_arc || line.starts_with("edge ")) || !split_plain(line, words)) return false;
+    has_statement_ = true;
+    add_edge(words[1], words[2], read_distance(words[3], "The cost"), is_arc);
+    return true;
+  }
+
+  void add_edge(std::string_view from, std::string_view to, Decimal cost, bool one_way) {
+    graph_.add_edge({graph_.node_named(from), graph_.node_named(to), cost, one_way});
+  }
+
   void read_statement(Keyword keyword, Words rest, int line) {
     if (rest.empty())
       throw InputError(join(quote(name_of(keyword)), " must be followed by a node's name."));
@@ -127,9 +144,7 @@ class Reader {
                             words.size() > 3 ? kQuoteHint : ""));
     }
     const Decimal cost = words.size() == 3 ? read_distance(words[2].text, "The cost") : Decimal(1);
-    const NodeId from = graph_.node_named(words[0].text);
-    const NodeId to = graph_.node_named(words[1].text);
-    graph_.add_edge({from, to, cost, keyword == Keyword::kArc});
+    add_edge(words[0].text, words[1].text, cost, keyword == Keyword::kArc);
   }
 
   void read_node(Words words) {
@@ -243,15 +258,13 @@ Graph read_graph_draft(std::string_view text) {
   const auto line_ends = static_cast<std::size_t>(std::ranges::count(text, '\n'));
   if (line_ends >= kMostEdges) refuse_too_many_edges(text);
   Reader reader(std::min(line_ends + 1, kMostEdges));
-  LineReader lines(text);
-  while (const std::optional<Line> line = lines.next()) {
+  read_lines(text, [&](const Line& line) {
     try {
-      reader.read(*line);
+      reader.read(line);
     } catch (const InputError& error) {
-      if (error.line()) throw;
-      throw InputError(join(error.what(), comment_hint(line->text)), line->number);
+      throw InputError(join(error.what(), error.line() ? "" : comment_hint(line.text)), error.line());
     }
-  }
+  });
   return reader.finish();
 }
 

@@ -109,34 +109,18 @@ class WordReader {
   char separator_;
 };
 
-/// Most lines of a large graph need no more than this. False if the line does.
-bool split_at_spaces(std::string_view line, std::vector<Word>& words) {
-  words.clear();
-  for (std::size_t begin = 0; begin < line.size();) {
-    const std::size_t end = begin + ordinary_prefix(line.substr(begin));
-    if (end == begin || (end < line.size() && line[end] != ' ')) return false;
-    words.push_back({std::string(line.substr(begin, end - begin)), begin, end});
-    begin = end + 1;
-  }
-  return true;
-}
-
 }  // namespace
 
 std::optional<Keyword> keyword_of(std::string_view word) {
   if (word.ends_with(':')) word.remove_suffix(1);
   constexpr auto kKeywords = names_of(Keyword{});
   for (std::size_t index = 0; index < kKeywords.size(); ++index) {
-    const std::string_view keyword = kKeywords[index];
-    if (word.size() == keyword.size() && (word == keyword || equals_ignoring_case(word, keyword))) {
-      return static_cast<Keyword>(index);
-    }
+    if (equals_ignoring_case(word, kKeywords[index])) return static_cast<Keyword>(index);
   }
   return std::nullopt;
 }
 
 void split_statement(std::string_view line, std::vector<Word>& words) {
-  if (split_at_spaces(line, words)) return;
   words.clear();
   WordReader reader(line);
   while (reader.advance()) {
@@ -148,6 +132,16 @@ void split_statement(std::string_view line, std::vector<Word>& words) {
       words.push_back({std::string(text), begin, begin + text.size()});
     }
   }
+}
+
+bool split_plain(std::string_view line, std::span<std::string_view> words) {
+  for (std::string_view& word : words) {
+    word = line.substr(0, ordinary_prefix(line));
+    line.remove_prefix(word.size());
+    if (word.empty() || (!line.empty() && line[0] != ' ')) return false;
+    line.remove_prefix(line.empty() ? 0 : 1);
+  }
+  return line.empty();
 }
 
 std::string written_name(std::string_view name) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,9 @@ struct Word {
 /// its first word, as a row saved from a spreadsheet does; elsewhere those may be part of a name,
 /// such as 3,4. `words` is overwritten, so that a million lines can share one vector.
 void split_statement(std::string_view line, std::vector<Word>& words);
+
+/// The same without copying, if the line is just so many plain words between single spaces.
+bool split_plain(std::string_view line, std::span<std::string_view> words);
 
 /// A name as it must be written to be read back as one word: in quotes, if it needs them.
 std::string written_name(std::string_view name);

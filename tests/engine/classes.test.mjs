@@ -38,6 +38,23 @@ test('the students and their answers are found in an export', async () => {
   }
 });
 
+test('a title above answers without headings is no student', async () => {
+  for (const title of ['Quiz 3', 'Quiz 3,,']) {
+    const { rows, notes } = await readClass(`${title}\nOne,1,S A\nTwo,2,S B`);
+    assert.deepEqual(
+      rows.map(([name]) => name),
+      ['One', 'Two'],
+    );
+    assert.match(notes.join(), /Quiz 3/);
+  }
+  assert.equal((await readClass('One,\nTwo,S B')).rows.length, 2);
+});
+
+test('a stated separator holds, whichever comes first', async () => {
+  const { rows } = await readClass('sep=;\nOne, A;S A\nTwo, B;S B');
+  assert.deepEqual(rows[0], ['One, A', 'S A']);
+});
+
 test('a student whose name and address sound like headings is a student', async () => {
   const { rows } = await readClass('One,one@a.edu,S A\nMarks,two@email.com,S B\nThree,c@a.edu,S');
   assert.deepEqual(

@@ -68,6 +68,11 @@ const FORMS = {
     ['Cluj-Napoca,Arad,5\nArad,Baia-Mare,4', 'Cluj-Napoca-Arad 5, Arad-Baia-Mare 4'],
   ],
   'two tables': [
+    [`A*\nS\nG\n4\n${SPACED}4\n${H_ROWS.replaceAll(',', ' ')}`, `${BOTH}, ${H}, ${ENDS}`],
+    [
+      '# Vertices\n# Vertex ID, Cell ID\n0,7\n1,2\n2,9\n3,4\n# Edges\n0,1,2\n0,2,5\n1,2,1\n2,3,3\n# Source and Dest\nS,0\nD,3',
+      `${NUMBERED}, from 0, to 3`,
+    ],
     [`${ROWS}${H_ROWS}`, `${BOTH}, ${H}`],
     [`${H_ROWS}\n${ROWS}`, `${BOTH}, ${H}`],
     [`Edges:\n${SPACED}\nHeuristics:\n${H_ROWS.replaceAll(',', ' ')}`, `${BOTH}, ${H}`],
@@ -82,6 +87,13 @@ const FORMS = {
     [',S,A,G\nS,0,2,0\nA,2,0,1\nG,0,1,0\n\nS,3\nA,1\nG,0', 'S-A 2, A-G 1, A=1, S=3'],
   ],
   'adjacency lists': [
+    ['S: A 2, B 5, C 4\nA: B 1, G 3\nB: G 3\nC:\nG:', 'S>A 2, S>B 5, S>C 4, A>B 1, A>G 3, B>G 3'],
+    ['S\nG\nS: A,2 B,5\nA: B,1\nB: G,3\nG:', `${ONE}, ${ENDS}`],
+    [
+      '5\n0 4\n0 1 2\n1 2 3 4\n2 3\n3 4 0\n4 1',
+      '0>1 1, 0>2 1, 1>2 1, 1>3 1, 1>4 1, 2>3 1, 3>4 1, 3>0 1, 4>1 1, from 0, to 4',
+    ],
+    ['S 6 A 2 B 5\nA 4 S 2 B 1\nB 3 S 5 A 1 G 3\nA 4 S 2 B 1\nG 0 B 3', `${BOTH}, ${H}`],
     ['4\nS A 2 B 5\nA B 1\nB G 3\nG', ONE],
     ['S 6 A 2 B 5\nA 4 B 1\nB 3 G 3\nG 0', `${ONE}, ${H}`],
     ['S,0,0,A,2,B,5\nA,1,1,B,1\nB,2,0,G,3\nG,3,3', ONE],
@@ -115,6 +127,10 @@ const FORMS = {
     ['New York - Boston 4,5\nBoston - Cape May 2', 'New York-Boston 4.5, Boston-Cape May 2'],
   ],
   matrices: [
+    [
+      '4\n0 3\n0 2 5 0\n2 0 1 0\n5 1 0 3\n0 0 3 0\n6 4 3 0',
+      `${NUMBERED}, 0=6, 1=4, 2=3, from 0, to 3`,
+    ],
     ['0 2 0\n0 0 5\n1 0 0', '1>2 2, 2>3 5, 3>1 1'],
     ['4\n0 2 3 0\n2 0 1 0\n3 1 0 4\n0 0 4 0', '1-2 2, 1-3 3, 2-3 1, 3-4 4'],
     ['0 2 999\n2 0 5\n999 5 0', '1-2 2, 2-3 5'],
@@ -320,6 +336,27 @@ test('what is open is asked', async () => {
     await read('0 2\n2 0', { to: 'graph', answers: { 'Nodes are numbered from': '0' } }),
     '0-1 2',
   );
+});
+
+test('a road that a long list repeats backwards leaves them all two-way', async () => {
+  const chain = Array.from({ length: 60 }, (_, at) => `t${at},t${at + 1},4`).join('\n');
+  const edgesOf = async (last) =>
+    engine.graph.read((await convert(engine, `${chain}\n${last}`)).text).edges;
+  assert.deepEqual(
+    (await edgesOf('t8,t7,4')).map(({ oneWay }) => oneWay),
+    Array(60).fill(false),
+  );
+  assert.deepEqual(
+    (await edgesOf('t8,t7,9')).map(({ oneWay }) => oneWay),
+    Array(61).fill(true),
+  );
+});
+
+test('edges without costs between places can cost their lengths', async () => {
+  const text = 'S 0 0\nA 3 4\nG 3 6\n\nS A\nA G';
+  assert.equal(await read(text), 'S-A 1, A-G 1');
+  const answers = { 'An edge without a cost costs': 'length' };
+  assert.equal(await read(text, { answers }), 'S-A 5, A-G 2');
 });
 
 test('bytes are read in the encodings that people save', async () => {

@@ -59,6 +59,14 @@ test('a table of distances keeps its names and its distances, in any shape', asy
   const unnamed = [
     `5\n${table(DISTANCES, ' ')}`,
     table(lower, ' '),
+    `5\n${table(
+      rowsOf((row, city) => row.slice(0, city + 1)),
+      ' ',
+    )}`,
+    `plane\n5\n${table(
+      rowsOf((_, city) => [city + 0.25, 7.5 - city]),
+      ' ',
+    )}\n${table(DISTANCES, ' ')}`,
     table(rowsOf((row, city) => row.map((cell, other) => (other > city ? cell : 0)))),
     table([['', 1, 2, 3, 4, 5], ...rowsOf((row, city) => [city + 1, ...row])]),
     `[${lines(...rowsOf((row) => ` [${row.join('  ')}]`)).trim()}]`,
@@ -167,6 +175,27 @@ test('a maze is the same in any symbols, and its marks set the ends', async () =
   );
   assert.match((await read('grid', '..@..\n..@5.\n.....')).text, /\n\.\.@5\.\n/);
   await refused('grid', lines(...MAZE.with(2, '#.##.#')), 3, /6 cells, but the maze is 7 wide/);
+});
+
+test('walls may be rectangles', async () => {
+  const text = lines(
+    '[3,5] // rows, columns',
+    '(0,2)',
+    '(4,0) | (4,2)',
+    '(1,1,1,2)',
+    '(3, 0, 1, 1)',
+  );
+  const { text: map, start, goal } = await read('grid', text, { 'Of the goals, use': '2' });
+  assert.deepEqual([map.split('map\n')[1], start, goal], ['...@.\n.@...\n.@...\n', [0, 2], [4, 2]]);
+  await refused('grid', `${text}\n(4,1,2,1)`, 6, /leaves the grid/);
+  await refused('grid', `${text}\n(0,2,1,1)`, 2, /in a wall/);
+  await refused('grid', `${text}\n(0,2,1)`, 6, /width and height/);
+});
+
+test('records of children are a tree, even without names', async () => {
+  const node = (...values) => ({ children: values.map((value) => ({ value })) });
+  const { text } = await read('tree', JSON.stringify({ children: [node(4, 9), node(1, 7)] }));
+  assert.equal(text.replaceAll(/\s/g, ''), '[[4,9],[1,7]]');
 });
 
 test('a tree keeps its names, however a program holds it', async () => {
@@ -329,6 +358,12 @@ test('edges and costs are not taken for any of these', async () => {
   ]) {
     await read('graph', form);
   }
+});
+
+test('pairs under a number of colours are a graph to colour', async () => {
+  const { text, colours } = await read('colouring', '# A triangle\ncolors = 2\n0,1\n1,2\n2,0');
+  assert.deepEqual([text, colours], ['p edge 3 3\ne 1 2\ne 2 3\ne 3 1\n', 2]);
+  await refused('colouring', 'colours: 3\n1 2\n2 3\n3 4\n4 five', 5, /two vertices/);
 });
 
 test('a loop in a graph to colour is left out, and named', async () => {

@@ -24,7 +24,7 @@ const READ_BACK = {
 async function attempt(bytes, options) {
   const result = await examine(engine, bytes, options);
   if (result.error) checkRefusal(result.error, bytes.toString('latin1'));
-  if (result.error && result.to === 'graph' && result.format !== 'graph text') {
+  if (result.error && result.to === 'graph' && !result.error.line) {
     assert.doesNotMatch(result.error.message, MISWRITTEN);
   }
   if (!result.error) READ_BACK[result.to]?.(result.text);

@@ -53,11 +53,16 @@ export function edgesWithoutEnds(part: Part, strays: Row[], draft: Draft): Part 
   return { ...part, rows: [...rows, ...rest.filter(isEdge)] };
 }
 
-/** Each node heads one row of an adjacency list, so a pair on top whose first heads another is no such row. */
+/** Each node heads one row of an adjacency list, so short rows on top that repeat a head are none. */
 export function neighboursWithoutEnds(part: Part, draft: Draft): Part {
-  const [top, ...rows] = part.rows;
+  const count = part.rows[0].cells.length === 1 ? 2 : 1;
+  const [top, rows] = [part.rows.slice(0, count), part.rows.slice(count)];
   const heads = new Set(rows.map(({ cells }) => cells[0]));
-  if (top.cells.length !== 2 || heads.size < rows.length) return part;
-  const ends = takeEnds([top], (name) => heads.has(name), { edge: 'an edge' }, draft);
-  return ends.length > 0 ? { ...part, rows } : part;
+  if (heads.size < rows.length || top.flatMap(({ cells }) => cells).length !== 2) return part;
+  // The goal need head no row.
+  const isNode = (name: string): boolean => rows.some(({ cells }) => cells.includes(name));
+  const areEnds =
+    heads.has(top[0].cells[0]) &&
+    takeEnds(top, isNode, { rows: 'part of the list' }, draft).length > 0;
+  return areEnds ? { ...part, rows } : part;
 }

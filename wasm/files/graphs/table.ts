@@ -83,7 +83,9 @@ function asEdges(part: Part): number {
 
 function asNeighbours({ rows }: Part, hasHeads: boolean): number {
   const sample = rows.slice(0, SAMPLE_ROWS);
-  const isOnceEach = new Set(sample.map(({ cells }) => cells[0])).size >= 0.9 * sample.length;
+  // A pair on top may be the start and the goal.
+  const heads = sample.slice(sample[0].cells.length === 2 ? 1 : 0).map(({ cells }) => cells[0]);
+  const isOnceEach = new Set(heads).size >= 0.9 * heads.length;
   const widths = new Set(sample.map(({ cells }) => cells.length));
   const widest = Math.max(...widths);
   if ((widest < 3 && !hasHeads) || (!isOnceEach && widest < 5)) return no;
@@ -232,9 +234,16 @@ function readLinks(
   draft: Draft,
 ): Row[] {
   if (shape === 'matrix' && matrix) return readMatrix(matrix, part, draft);
-  if (shape === 'edges') readEdges(edgesWithoutEnds(part, strays, draft), draft);
-  else readNeighbours(neighboursWithoutEnds(part, draft), layoutsOf(part.rows), draft);
-  return strays;
+  if (shape === 'edges') {
+    readEdges(edgesWithoutEnds(part, strays, draft), draft);
+    return strays;
+  }
+  readNeighbours(neighboursWithoutEnds(part, draft), layoutsOf(part.rows), draft);
+  // A node alone at the foot of the list has no neighbours.
+  const isNode = draft.endTest();
+  const isDeadEnd = ({ cells, line }: Row): boolean =>
+    line > part.rows[0].line && cells.length === 1 && isNode(cells[0]);
+  return strays.filter((row) => !isDeadEnd(row));
 }
 
 export const table: Format = {
