@@ -87,6 +87,7 @@ const FORMS = {
     [',S,A,G\nS,0,2,0\nA,2,0,1\nG,0,1,0\n\nS,3\nA,1\nG,0', 'S-A 2, A-G 1, A=1, S=3'],
   ],
   'adjacency lists': [
+    ['S 2 A B\nA 2 S B\nB 3 S A G\nG 1 B\nEND', unweighted(BOTH)],
     ['S: A 2, B 5, C 4\nA: B 1, G 3\nB: G 3\nC:\nG:', 'S>A 2, S>B 5, S>C 4, A>B 1, A>G 3, B>G 3'],
     ['S\nG\nS: A,2 B,5\nA: B,1\nB: G,3\nG:', `${ONE}, ${ENDS}`],
     [
@@ -127,6 +128,7 @@ const FORMS = {
     ['New York - Boston 4,5\nBoston - Cape May 2', 'New York-Boston 4.5, Boston-Cape May 2'],
   ],
   matrices: [
+    [['5', 2, 5, '-1.00', -1, 1, -1, -1, 3, -1, 4].join('\n'), '1-2 2, 1-3 5, 2-3 1, 3-4 3, 4-5 4'],
     [
       '4\n0 3\n0 2 5 0\n2 0 1 0\n5 1 0 3\n0 0 3 0\n6 4 3 0',
       `${NUMBERED}, 0=6, 1=4, 2=3, from 0, to 3`,
@@ -141,6 +143,19 @@ const FORMS = {
     ['[[0 2 0]\n [2 0 5]\n [0 5 0]]', '1-2 2, 2-3 5'],
   ],
   'Python and JSON': [
+    [
+      "g = Graph(['S', 'A', 'B', 'G'], [('S', 'A', 2), ('S', 'B', 5), ('A', 'B', 1), ('B', 'G', 3)])",
+      BOTH,
+    ],
+    [
+      JSON.stringify({
+        nodes: [...'PQRST'].map((id, x) => ({ id, x, y: 2 * x })),
+        matrix: [0, 1, 2, 3, 4].map((from) =>
+          [0, 1, 2, 3, 4].map((to) => Number(Math.abs(from - to) < 2)),
+        ),
+      }),
+      'P-Q 1, Q-R 1, R-S 1, S-T 1',
+    ],
     [
       "graph = {'S': {'A': 2, 'B': 5}, 'A': {'B': 1}, 'B': {'G': 3}, 'G': {}}\nh = {'S': 6, 'A': 4, 'B': 3, 'G': 0}\nstart, goal = 'S', 'G'",
       `${ONE}, ${H}, ${ENDS}`,
@@ -203,6 +218,10 @@ const FORMS = {
   ],
   'Prolog, GraphML and Berkeley': [
     [
+      'map(graph([s, a, b, g], [e(s, a, 2), e(s, b, 5), e(a, b, 1), e(b, g, 3)])).',
+      BOTH.toLowerCase(),
+    ],
+    [
       "/* roads */ road(s, a, 2). road(a, 'Big G', 1.5).\nh(s, 3). % guess\nstart(s).\ngoal('Big G').\npath(X, Y) :-\n  road(X, Y, _).",
       's-a 2, a-Big G 1.5, s=3, from s, to Big G',
     ],
@@ -222,6 +241,10 @@ const FORMS = {
     ],
   ],
   DOT: [
+    [
+      'graph { node [peripheries=2]; edge [arrowhead=normal]; a -- b [label=2]; b -- a [label=3] }',
+      'a>b 2, b>a 3',
+    ],
     [
       'digraph { S [label="S\\nh=6"]; A [label=<A<br/>h(n) = 4>]; B [label="B (3)"]; S -> A [label=2]; A -> B [label="1 km"] }',
       `S>A 2, A>B 1, ${H}`,
@@ -271,6 +294,18 @@ test('a graph is taken for one, with no kind asked for', async () => {
     assert.equal((await examine(engine, input, { prefer: ['graph'] })).to, 'graph', input);
   }
   assert.equal((await examine(engine, 'town,P,Q,R\nP,0,2,-1\nQ,2,0,5\nR,-1,5,0')).to, 'graph');
+});
+
+test('a matrix that is mostly -1 is a graph, and no table of distances', async () => {
+  const names = [...'PQRSTU'];
+  const rows = names.map((name, from) => [
+    name,
+    ...names.map((_, to) => [0, 7][Math.abs(from - to)] ?? -1),
+  ]);
+  assert.equal(
+    await read([['', ...names], ...rows].join('\n')),
+    'P-Q 7, Q-R 7, R-S 7, S-T 7, T-U 7',
+  );
 });
 
 test('h and places are laid onto the present graph, which keeps its comments', async () => {

@@ -198,6 +198,30 @@ test('records of children are a tree, even without names', async () => {
   assert.equal(text.replaceAll(/\s/g, ''), '[[4,9],[1,7]]');
 });
 
+test('a tree may be lines of lists, or sets of pairs', async () => {
+  const tight = async (text, answers) =>
+    (await read('tree', text, answers)).text.replaceAll(/\s/g, '');
+  assert.equal(await tight('a: [b, c]\nb: [d, e]\nc=7\nd=-4\ne=3'), 'a:[b:[d:-4,e:3],c:7]');
+  const pairs = '{(A,MAX),(B,MIN)} {(A,B),(A,7),(B,4),(B,-3)}\n{(P,MIN)} {(P,1),(P,2)}';
+  assert.equal(await tight(pairs), 'A:max[B:min[4,-3],7]');
+  assert.equal(await tight(pairs, { 'Of the trees, use': '2' }), 'P:min[1,2]');
+  await refused(
+    'tree',
+    '{(A,MAX),(B,MIN),(C,MAX)}\n{(A,1),(B,C),(C,B)}',
+    1,
+    /not beneath the root/,
+  );
+  await refused('tree', '{(A,MAX)}\n{(A,1),(A,B)}', 2, /“B” has no kind/);
+});
+
+test('degrees may have a typographer’s minus and any ring', async () => {
+  const { text } = await read(
+    'cities',
+    'Town,Latitude,Longitude\nAsh,40.5∘,−8.25∘\nElm,38.0˚,−7.5˚\nFir,41.5°,−8.0°',
+  );
+  assert.match(text, /40\.5 -8\.25/);
+});
+
 test('a tree keeps its names, however a program holds it', async () => {
   const record = (name, ...children) => ({ name, children });
   const leaf = (name, value) => ({ name, value });

@@ -17,6 +17,7 @@ export { movingAiMap } from './grids/moving-ai.js';
 export { rectangles } from './grids/rectangles.js';
 export { labelledTree } from './trees/labelled.js';
 export { leafList } from './trees/leaves.js';
+export { treeOfPairs } from './trees/pairs.js';
 export { treeText } from './trees/tree-text.js';
 export { connect4Board } from './boards/connect4-board.js';
 export { connect4Moves } from './boards/connect4-moves.js';

@@ -5,7 +5,8 @@ import { quoted } from './words.js';
 
 const MOST_TITLE_ROWS = 10;
 
-export const NO_ENTRY = /^(|[-–—._x?∞*]|\+?inf(inity|ty)?|oo|#?n\/?a|nan|null|none|false|-1)$/i;
+export const NO_ENTRY =
+  /^(|[-–—._x?∞*]|\+?inf(inity|ty)?|oo|#?n\/?a|nan|null|none|false|-1([.,]0+)?)$/i;
 
 export interface Matrix {
   /** From 1 on, unless `isNamed`. */
@@ -54,6 +55,9 @@ function labelledMatrix(header: Row, body: Row[]): Square | undefined {
   if (matching.length <= names.length / 2) return undefined;
   // Rows such as "A,B,3" and "B,C,4" share names too, but have one where an entry would be.
   if (!body.some(({ cells }) => isEntry(cells.at(1) ?? ''))) return undefined;
+  // A number among names, as in "S 2 A B", belongs to an adjacency list.
+  if (names.some((name) => isNumber(name) && !byLabel.has(name)) && !matching.some(isNumber))
+    return undefined;
   // Numbers are names only if they count up, since a symmetric matrix also begins alike both ways.
   const countsUp = names.every((name, place) => Number(name) === Number(names[0]) + place);
   if (header.cells.every(isNumber) && (header.cells.length <= 3 || !countsUp)) return undefined;
@@ -100,6 +104,21 @@ function squareIn(rows: Row[]): Square | undefined {
   return new Set(labels).size === rows.length && isSquare(unlabelled)
     ? square(unlabelled, labels)
     : undefined;
+}
+
+/** A count of nodes and then one number a line: all of a square, or what lies above its diagonal. */
+export function folded(rows: Row[]): Row[] {
+  const size = Number(rows[0].cells.join());
+  const isTriangle = rows.length - 1 === (size * (size - 1)) / 2;
+  if (size < 5 || !(isTriangle || rows.length - 1 === size * size)) return rows;
+  if (!rows.every(({ cells }) => cells.length === 1 && isEntry(cells[0]))) return rows;
+  let next = 1;
+  const square = Array.from({ length: size }, (_, from) => {
+    const { line } = rows[Math.min(next, rows.length - 1)];
+    const cellAt = (to: number): string => (isTriangle && to <= from ? '-' : rows[next++].cells[0]);
+    return { line, cells: Array.from({ length: size }, (__, to) => cellAt(to)) };
+  });
+  return [rows[0], ...square];
 }
 
 /** The matrix that the table holds, if it has the shape of one. */

@@ -165,6 +165,11 @@ export const connect4Board: Format = {
       (line) => rows.at(line - 1)?.line,
       () => reading.engine.connect4.readPosition(text),
     );
+    const others = listedBlocks(source).filter((block) => !isWhole(byRows(block)));
+    reading.leaveOut(
+      'the board',
+      others.flatMap(({ title }) => title || []),
+    );
     leaveOutAround(boards, source, reading);
     return { text };
   },

@@ -18,7 +18,7 @@ const CELLS = SIDE * SIDE;
 const BLANK = /^([-0._*?x·–]?|nan|none|null)$/i;
 const ON_ONE_LINE = /(?<![-\w.*?])(?=[-0._*?]*[1-9])[-\d._*?]{81}(?![-\w.*?])/g;
 /** Alone on its line, unlike a long decimal among others. */
-const RUN_OF_CELLS = /^\W*[\d.]{9,}\W*$/m;
+const RUN_OF_CELLS = /^[^\w.\n]*[\d.]{9,}[^\w.\n]*$/m;
 const RULES = /[\s|!+=,;"'\u2500-\u257f]/gu;
 
 /** With the last line of words above it. */

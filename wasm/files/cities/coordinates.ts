@@ -30,12 +30,13 @@ const numericColumns = ({ cells }: Row): number[] =>
 
 /** `79.38° W` is -79.38, and so is `79°22′48″W`. */
 function withPlainDegrees(row: Row): Row {
-  const plain = (cell: string): string => {
+  const plain = (written: string): string => {
+    const cell = written.replace('−', '-').replace(/[º˚∘]/, '°');
     const [, angle, minutes, seconds, side] =
-      /^(-?[\d.,]+) ?(?:[°º] ?(?:([\d.]+)['′] ?(?:([\d.]+)["″] ?)?)?|(?=[NSEW]$))([NSEW]?)$/.exec(
+      /^(-?[\d.,]+) ?(?:° ?(?:([\d.]+)['′] ?(?:([\d.]+)["″] ?)?)?|(?=[NSEW]$))([NSEW]?)$/.exec(
         cell,
       ) ?? [];
-    if (!angle || !/[.,°º]/.test(cell)) return cell;
+    if (!angle || !/[.,°]/.test(cell)) return written;
     const size = angle.replace('-', '');
     const sign = /[SW]/.test(side) || size !== angle ? '-' : '';
     return (

@@ -47,7 +47,9 @@ function likelihoodOf({ rows }: CityTable): number {
     new Set(diagonal).size === 1 || diagonal.every((cell) => isZero(cell) || isNothing(cell));
   const isEven = shareOf(pairs, ([there, back]) => there === back) > 0.7;
   const isComplete =
-    shareOf(pairs, (cells) => cells.every((cell) => isNumber(cell) && !isZero(cell))) > 0.97;
+    shareOf(pairs, (cells) =>
+      cells.every((cell) => isNumber(cell) && !isZero(cell) && !isNothing(cell)),
+    ) > 0.97;
   if (!isHollow && !isEven) return 0.9 * LIKELIHOOD.ifAsked;
   if (!isComplete) return LIKELIHOOD.remote;
   // A graph's matrix is seldom complete, unless it is small.

@@ -5,7 +5,7 @@ import { Source } from '../source.js';
 import { colouring } from './colouring.js';
 
 const PAIR = /^\W*?(\d+)[\s,;|-]+(\d+)[\s,;)]*$/;
-const COLOURS = /^\W*(?:number of |num_?)?colou?rs\W+(\d+)\W*$/im;
+const COLOURS = /^[# \t]*(?:number of |num_?)?colou?rs[ \t=:,;]+(\d+)[ \t,;]*$/im;
 const isSaid = (line: string): boolean => /^\s*[^\s#]/.test(line) && !COLOURS.test(line);
 
 export const pairsToColour: Format = {

@@ -204,6 +204,13 @@ function ofRecords(
   };
 }
 
+/** Some take each node for its own neighbour. */
+const isReflexive = (square: Literal[][]): boolean =>
+  square.length > 4 &&
+  square.every(
+    (row, from) => row[from] === 1 && row.every((cell, to) => cell === square[to][from]),
+  );
+
 function ofLists(
   literal: NamedLiteral,
   lists: Literal[][],
@@ -213,7 +220,7 @@ function ofLists(
   const part = listOf(literal, lists);
   if (
     lists.every((list) => list.length === lists.length) &&
-    matrixIn(part.rows)?.hasEmptyDiagonal &&
+    (matrixIn(part.rows)?.hasEmptyDiagonal || isReflexive(lists)) &&
     !means('edges', name.replace(/adj/i, ''))
   ) {
     const labels = names.find((list) => list.length === lists.length);

@@ -71,7 +71,11 @@ function estimateIn(
   return isH ? { h: bare, label: label.replace(BARE_NUMBER, '') } : { h: undefined, label };
 }
 
+const isRinged = ({ shape, peripheries }: Attributes): boolean =>
+  shape === 'doublecircle' || peripheries === '2';
+
 function readNodes(nodes: Dot['nodes'], draft: Draft): void {
+  const areAllRinged = nodes.size > 1 && [...nodes.values()].every(isRinged);
   const unread: string[] = [];
   for (const [id, attributes] of nodes) {
     const { h, label } = estimateIn(id, attributes, draft.reading);
@@ -91,11 +95,7 @@ function readNodes(nodes: Dot['nodes'], draft: Draft): void {
     draft.names.set(id, name);
     unread.push(...more);
     if (attributes.is_start === 'true') draft.starts.push(id);
-    if (
-      attributes.is_goal === 'true' ||
-      attributes.shape === 'doublecircle' ||
-      attributes.peripheries === '2'
-    )
+    if (attributes.is_goal === 'true' || (isRinged(attributes) && !areAllRinged))
       draft.goals.push(id);
   }
   draft.reading.leaveOut('the label’s line', unread);
@@ -128,7 +128,10 @@ function readEdge(
     written === ''
       ? undefined
       : checkedDistance(numberOf(costIn(written) ?? ''), written, 'The cost', line);
-  if (hasTail && !hasHead) draft.edge(to, from, cost, true);
+  // Graphviz draws no such arrow, though the author may have meant one.
+  const isInDoubt = !isDirected && !attributes.dir && (arrowhead ?? 'none') !== 'none';
+  if (isInDoubt) draft.edge(from, to, cost);
+  else if (hasTail && !hasHead) draft.edge(to, from, cost, true);
   else draft.edge(from, to, cost, hasHead !== hasTail);
 }
 

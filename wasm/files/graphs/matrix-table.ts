@@ -58,6 +58,10 @@ export function readMatrix(matrix: Matrix, part: Part, draft: Draft): Row[] {
   if (nameless) throw new InputError('This row of the matrix has no name.', nameless.line);
 
   const costs = costsOf(matrix, part, reading);
+  if (costs.every((row, node) => row[node] === 1)) {
+    reading.note('Left out: the diagonal, which is all 1.');
+    costs.forEach((row, node) => (row[node] = 0));
+  }
   const holds = (test: (from: number, to: number) => boolean): boolean =>
     costs.every((row, from) => row.every((cost, to) => cost === 0 || test(from, to)));
   const isSymmetric = holds((from, to) => costs[from][to] === costs[to][from]);

@@ -71,6 +71,15 @@ export function layoutsOf(rows: Row[]): Layout[] {
     .map(({ layout }) => layout);
 }
 
+/** As in "A 2 B C", where the number is no h. */
+function leadsWithCount(rows: Row[], layout: Layout, reading: Reading): boolean {
+  const counts = ({ cells }: Row): boolean =>
+    Number(cells[1]) === neighboursIn(cells, layout).length;
+  if (layout.lead !== 1 || !rows.every(counts)) return false;
+  const meanings = { count: 'how many neighbours it has', h: 'its h' };
+  return reading.ask('The number after a node is', meanings, 'count') === 'count';
+}
+
 function withoutRepeats(rows: Row[], reading: Reading): Row[] {
   const byHead = new Map<string, Row>();
   const repeats = new Set<Row>();
@@ -94,7 +103,12 @@ export function readNeighbours(part: Part, layouts: Layout[], draft: Draft): voi
       `The other rows have ${layout.words}, but this one does not.`,
       misfit.line,
     );
-  readNodes(part, draft, () => true, layout.lead + 1);
+  readNodes(
+    part,
+    draft,
+    () => true,
+    leadsWithCount(part.rows, layout, draft.reading) ? 1 : layout.lead + 1,
+  );
   const numberIn = numbersIn(
     part,
     (cells) => neighboursIn(cells, layout).map(([, cost]) => cost),

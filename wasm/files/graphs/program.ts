@@ -2,6 +2,7 @@ import { LIKELIHOOD, type Format } from '../format.js';
 import { isNumber } from '../numbers.js';
 import type { Source } from '../source.js';
 import type { Fact, Literal, NamedLiteral } from '../syntax/literals.js';
+import type { Row } from '../syntax/table.js';
 import { definitionOf, textOf } from './definitions.js';
 import { Draft } from './draft.js';
 import { means } from './headings.js';
@@ -13,9 +14,23 @@ const WRAPPER_KEY = /^(graph|elements|matrix|map|problem|data)$/i;
 const BUILDER = /^(add|insert|connect|link|set)|edge/i;
 const SYMMETRY_RULE = /\((\w+), *(\w+)[^()]*\)\s*:-[^.]{0,200}\(\2, *\1\b/;
 
-/** The keys of `{"nodes": …, "links": …}` are definitions of their own. */
+const isNames = (value: Literal): value is string[] =>
+  Array.isArray(value) && value.every((item) => typeof item === 'string');
+
+/** `(V, E)`: a list of names, and one of tuples. */
+function isNodesAndEdges(value: Literal): value is [Literal[], Literal[]] {
+  if (!Array.isArray(value) || value.length !== 2) return false;
+  const [nodes, edges] = value;
+  const isEdge = (item: Literal): boolean =>
+    Array.isArray(item) && item.length > 1 && isNames(item.slice(0, 2));
+  return isNames(nodes) && Array.isArray(edges) && edges.length > 1 && edges.every(isEdge);
+}
+
+/** The keys of `{"nodes": …, "links": …}` are definitions of their own, and so are V and E. */
 function unwrapped(literal: NamedLiteral): NamedLiteral[] {
   const { value, line } = literal;
+  if (isNodesAndEdges(value))
+    return ['nodes', 'edges'].map((name, place) => ({ name, value: value[place], line }));
   const isWrapper =
     value instanceof Map &&
     [...value].some(
@@ -54,7 +69,10 @@ function gathered(facts: Fact[]): NamedLiteral[] {
 }
 
 function literalsIn(source: Source): NamedLiteral[] {
-  if (source.syntax === 'facts') return gathered(source.facts());
+  if (source.syntax === 'facts')
+    return gathered(source.facts()).flatMap((fact) =>
+      isNodesAndEdges(fact.value) ? unwrapped(fact) : fact,
+    );
   // In a loop, "add_edge(u, v)" is no edge.
   const calls = source
     .facts()
@@ -64,11 +82,15 @@ function literalsIn(source: Source): NamedLiteral[] {
   return [...source.literals().flatMap(unwrapped), ...gathered(calls)];
 }
 
-const isNames = (value: Literal): value is string[] =>
-  Array.isArray(value) && value.every((item) => typeof item === 'string');
+/** Records name the rows of a matrix as a list of names does. */
+function idsOf(value: Literal): string[] | undefined {
+  if (!Array.isArray(value) || !value.every((item) => item instanceof Map)) return undefined;
+  const ids = value.map((record) => textOf(record.get('id') ?? record.get('name') ?? null));
+  return ids.includes('') ? undefined : ids;
+}
 
 function definitionsIn(literals: NamedLiteral[]): Map<NamedLiteral, Definition> {
-  const names = literals.map(({ value }) => value).filter(isNames);
+  const names = literals.map(({ value }) => idsOf(value) ?? value).filter(isNames);
   return new Map(
     literals.flatMap((literal) => {
       const definition = endOf(literal) ? undefined : definitionOf(literal, names);
@@ -82,12 +104,17 @@ function endOf({ name, value }: NamedLiteral): 'starts' | 'goals' | undefined {
   return means('start', name) ? 'starts' : means('goal', name) ? 'goals' : undefined;
 }
 
+/** Unlike a row of a table of distances. */
+const hasGaps = ({ cells }: Row): boolean => cells.filter((cell) => cell === '0').length > 1;
+
 /** Numbers among named nodes are a game tree's leaves. */
 function likelihoodOf(
   { edges, matrix, nodes }: Definition,
   isPresent: (name: string) => boolean,
 ): number {
-  if (matrix) return LIKELIHOOD.possible;
+  const isNamed = matrix && matrix.rows.length > matrix.rows[0].cells.length;
+  if (matrix)
+    return isNamed && matrix.rows.slice(1).every(hasGaps) ? LIKELIHOOD.sure : LIKELIHOOD.possible;
   if (!edges)
     return 2 * (nodes?.rows.filter(({ cells }) => isPresent(cells[0])).length ?? 0) >
       (nodes?.rows.length ?? 0)
@@ -131,7 +158,8 @@ function format(name: string, example: string, syntax: Source['syntax']): Format
     },
     read(source, reading) {
       const draft = new Draft(reading);
-      if (source.text.includes(':-')) reading.note('Left out: the rules. Only facts are read.');
+      if (syntax === 'facts' && source.text.includes(':-'))
+        reading.note('Left out: the rules. Only facts are read.');
       const literals = literalsIn(source);
       const definitions = definitionsIn(literals);
       const directed = literals.find(

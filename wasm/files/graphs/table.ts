@@ -1,7 +1,7 @@
 import { InputError } from '../../src/errors.js';
 import { isPrinted } from '../blocks.js';
 import { LIKELIHOOD, type Format } from '../format.js';
-import { matrixIn, NO_ENTRY, type Matrix } from '../matrix.js';
+import { folded, matrixIn, NO_ENTRY, type Matrix } from '../matrix.js';
 import { isNumber } from '../numbers.js';
 import { Reading } from '../reading.js';
 import { once, type Source } from '../source.js';
@@ -81,6 +81,9 @@ function asEdges(part: Part): number {
     : remote;
 }
 
+const isRagged = (rows: Row[]): boolean =>
+  new Set(rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.length)).size > 2;
+
 function asNeighbours({ rows }: Part, hasHeads: boolean): number {
   const sample = rows.slice(0, SAMPLE_ROWS);
   // A pair on top may be the start and the goal.
@@ -139,7 +142,7 @@ function examined(
   isNode: (name: string) => boolean,
   reading: Reading,
 ): Found {
-  const matrix = matrixIn(block.rows);
+  const matrix = matrixIn(folded(block.rows));
   const isMatrix =
     asMatrix(matrix) > possible && (matrix?.isNamed === true || block.rows.length > 3);
   const { header, rows, strays } = isMatrix
@@ -166,7 +169,7 @@ function examined(
     if (areNodes) return { part, strays, matrix, shapes: [['nodes', Math.max(nodes, remote)]] };
     rated.push(
       ['neighbours', neighbours],
-      ['edges', neighbours > likely && widthOf(rows) > 5 ? no : edges],
+      ['edges', neighbours > likely && (widthOf(rows) > 5 || isRagged(rows)) ? no : edges],
       ['nodes', holds === 'edges' && edges > no ? no : nodes],
     );
   }

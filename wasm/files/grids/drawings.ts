@@ -20,7 +20,7 @@ type Splitter = (text: string) => string[];
 
 const atSeparators: Splitter = (text) =>
   text
-    .replace(/(?<=\S)[,;\t ]+$/, (end) => (end.length > 1 ? end : ''))
+    .replace(/(?<=[^\s,;])[,;\t ]$/, '')
     .split(SEPARATOR)
     .map((cell) => wholeCell(cell.replaceAll('"', '')));
 const atBlanks: Splitter = (text) => text.trim().split(/\s+/).map(wholeCell);

@@ -55,6 +55,7 @@ class Gatherer implements Program {
   readonly literals: NamedLiteral[] = [];
   readonly calls: Fact[] = [];
   private readonly variables = new Map<string, { value: Literal; size: number }>();
+  private readonly named = new Set<Literal>();
   private readonly lineAt: (offset: number) => number;
   private values = 0;
 
@@ -116,7 +117,8 @@ class Gatherer implements Program {
     if (/^float\(.-?inf/i.test(this.written(node)))
       return this.written(node).includes('-') ? -Infinity : Infinity;
     if (/^(range|len|input|open|max|min|sum|zip|map)\(/.test(this.written(node))) throw COMPUTED;
-    return values.length === 1 || Array.isArray(values[0]) ? values[0] : values;
+    const wraps = values.length === 1 || (Array.isArray(values[0]) && !Array.isArray(values[1]));
+    return wraps ? values[0] : values;
   }
 
   private valueOf(node: SyntaxNode, above: number): Literal {
@@ -212,6 +214,10 @@ class Gatherer implements Program {
       .filter(({ name }) => name !== ',')
       .map((part) => this.valueOf(part, 0));
     const value = values.length === 1 ? values[0] : values;
+    // `result = search(graph)` is no second graph.
+    const isPassed = parts.at(-1)?.name === 'CallExpression' && typeof value === 'object';
+    if (isPassed && this.named.has(value)) return;
+    this.named.add(value);
     const targets = parts
       .slice(0, Math.max(0, equals))
       .filter(({ name }) => /^(VariableName|MemberExpression)$/.test(name));

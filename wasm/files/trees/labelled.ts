@@ -218,7 +218,8 @@ class Grower {
 function dictionaryOfLines(source: Source): NamedLiteral[] {
   const lines = source.lines().filter((text) => /^\s*[^\s#]/.test(text));
   const entries = lines.flatMap((text): [Literal, Literal][] => {
-    const [, name, rest = ''] = /^\s*(\w+)\s*(?:->|[:=→])([-\w\s,.]+)$/.exec(text) ?? [];
+    const [, name, rest = ''] =
+      /^\s*(\w+)\s*(?:->|[:=→])(?: ?\[)?([-\w\s,.]+)\]?$/.exec(text.trimEnd()) ?? [];
     const items = rest.match(/[^\s,]+/g) ?? [];
     const isValue = items.length === 1 && !Number.isNaN(plainNumber(items[0]));
     return name ? [[name, isValue ? Number(items[0]) : items]] : [];
@@ -268,6 +269,10 @@ function treesIn(source: Source): { trees: Grower[]; fault: InputError | undefin
   return { trees, fault };
 }
 
+const isWide = ({ holds }: TreeNode): boolean => typeof holds !== 'number' && holds.length > 5;
+const isBoard = (node: TreeNode): boolean =>
+  isWide(node) && typeof node.holds !== 'number' && node.holds.every(isWide);
+
 /** A table, such as of places or edges, is a tree too: of many like rows. */
 function likelihoodOf({
   root: { name, kind, holds },
@@ -283,7 +288,8 @@ function likelihoodOf({
       typeof row.holds === 'number' || row.holds.every((cell) => typeof cell.holds === 'number'),
   );
   if (isRecord || (/tree|game/i.test(title) && !hasInnerValues)) return LIKELIHOOD.sure + 0.08;
-  if (name === undefined && !kind && isLow) return LIKELIHOOD.possible - 0.15;
+  if (name === undefined && !kind && (isLow || holds.some(isBoard)))
+    return LIKELIHOOD.possible - 0.15;
   // Among numbered nodes, the leaves' values may as well be the names of a graph's.
   const isNumbered = !Number.isNaN(plainNumber(name ?? ''));
   return hasInnerValues || (isNumbered && lines.size === 1)

@@ -2,6 +2,7 @@ import type { NodeKind } from '../../src/generated.js';
 import { checkedAt } from '../blocks.js';
 import { plainNumber } from '../numbers.js';
 import type { Reading } from '../reading.js';
+import { checkDepth } from '../syntax/text.js';
 import type { Content } from '../types.js';
 
 export interface TreeNode {
@@ -54,6 +55,7 @@ function label(name: string | undefined): string {
 }
 
 function written({ name, kind, holds, estimate, chance }: TreeNode, indent: string): string {
+  checkDepth(indent.length / 2);
   const head = `${chance === undefined ? '' : `${chance}: `}${label(name)}`;
   if (typeof holds === 'number') return `${head}${holds}`;
   // Some files give every node a probability, of 1 where a player chooses.

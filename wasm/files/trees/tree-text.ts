@@ -2,7 +2,8 @@ import { isPrinted, listedBlocks } from '../blocks.js';
 import { LIKELIHOOD, type Format } from '../format.js';
 import type { Source } from '../source.js';
 
-const NAME = /("[^"\n]*")+[ \t]*:|(?<=^|[\s[({,;])[^\s[\](){},;:'\d+.-][^\s[\](){},;:]*[ \t]*:/g;
+const NAME =
+  /(?<!")("[^"\n]*")+[ \t]*:|(?<=^|[\s[({,;])[^\s[\](){},;:'\d+.-][^\s[\](){},;:]*[ \t]*:/g;
 const KIND = /\b(max|min|chance)([ \t]*(?=\[)|(?=\())/gi;
 const CHANCE = /[\d./%]{1,30}[ \t]*:/g;
 const BEFORE_ESTIMATE = /([\])}])[ \t]*=/g;
