@@ -33,14 +33,15 @@ export function emscriptenOutput(): Plugin {
 }
 
 /**
- * Stand-ins, by the ends of their paths: a file of no models, the library's own inflater, and no
- * search for encodings with escapes, none of which it is given.
+ * Stand-ins, by the ends of their paths: for the stages that tell languages and legacy encodings
+ * apart, and for the inflater of their models, which would import Node's.
  */
 const DETECTOR_PARTS = {
-  '/jschardet/build/models/models.bin.js':
-    "export const readBytes = () => new TextEncoder().encode('CMD2\\0\\0\\0\\0');",
-  '/jschardet/build/pipeline/escape.js': 'export const detectEscapeEncoding = () => null;',
-  '/jschardet/build/runtime/decompress.js': "export * from './decompress.browser.js';",
+  'pipeline/escape.js': 'export const detectEscapeEncoding = () => null;',
+  'pipeline/statistical.js': 'export const scoreCandidates = () => [];',
+  'pipeline/postprocess.js': 'export const postprocessResults = (_, results) => results;',
+  'pipeline/language.js': 'export const fillLanguages = (_, results) => results;',
+  'runtime/decompress.js': "export * from './decompress.browser.js';",
 };
 
 /** Faster spellings of the loops in which it spends half a second on a file of 20 MB. */
@@ -67,7 +68,8 @@ export function leanDetector(): Plugin {
             .resolve(id)
             .replace(/cjs$/, 'js')
         : null,
-    load: (id) => Object.entries(DETECTOR_PARTS).find(([end]) => id.endsWith(end))?.[1],
+    load: (id) =>
+      Object.entries(DETECTOR_PARTS).find(([end]) => id.endsWith(`/jschardet/build/${end}`))?.[1],
     transform: (code, id) => (id.includes('/jschardet/') ? withQuickLoops(code) : null),
   };
 }
