@@ -14,10 +14,17 @@ export async function actAtRandom({ seed, count, home }) {
   // Whoever deletes from the history asks to lose what is there.
   const deletes = (element) =>
     element.closest('dialog') && /^Delete/.test(element.ariaLabel ?? element.textContent);
+  // A form behind a dialog cannot take the focus to say what it lacks, and nobody could submit it.
+  const isCovered = (element) =>
+    element.form && document.querySelector(':modal')?.contains(element) === false;
   const usable = (selector) =>
     [...document.querySelectorAll(selector)].filter(
       (element) =>
-        !element.disabled && !element.readOnly && element.checkVisibility() && !deletes(element),
+        !element.disabled &&
+        !element.readOnly &&
+        element.checkVisibility() &&
+        !deletes(element) &&
+        !isCovered(element),
     );
   const fire = (element, ...types) => {
     for (const type of types) element.dispatchEvent(new Event(type, { bubbles: true }));

@@ -127,6 +127,22 @@ test('an answer that is checked before the page is redrawn keeps its last entry'
   await expect(fields.last()).toHaveValue('2.5');
 });
 
+test('an answer typed while the next exercise is made stays with its own', async ({ page }) => {
+  await open(page, 'practice', { exercise: { kind: 'expectimax' } });
+  await page.getByLabel('Topic').evaluate(async (topic) => {
+    topic.value = 'push4';
+    topic.dispatchEvent(new Event('change', { bubbles: true }));
+    await Promise.resolve();
+    const field = document.querySelector('.node-fields input');
+    field.value = '12.75';
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+  });
+  await expect(page.locator('.attempt-board')).toBeVisible();
+  await button(page, 'Another').click();
+  await restore(page, 'Answer to');
+  await expect(page.locator('.node-fields input').first()).toHaveValue('12.75');
+});
+
 test('a puzzle refutes a wrong move, and is then won on the board', async ({ page }) => {
   const [first, , last] = solutionOf({ kind: 'connect4' }).working[0].split(' ');
   await open(page, 'practice', { exercise: { kind: 'connect4' } });

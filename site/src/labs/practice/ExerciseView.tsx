@@ -1,5 +1,6 @@
 import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { MainChoices } from '../../shell/phone';
 import { randomSeed } from '../../shell/work/kind';
 import { AttemptView } from '../../ui/exercise/answers/AttemptView';
@@ -17,6 +18,9 @@ export function ExerciseView({ work, update }: WorkProps): VNode {
   const recipe = work.exercise;
   const progress = useProgress();
   const task = usePosed(recipeOf(recipe));
+  // The last exercise stays on show until the next is posed, and an answer belongs to it.
+  const onShow = useRef(recipe);
+  if (task.status === 'done') onShow.current = recipe;
   const onChange = (changes: Partial<Recipe>): void =>
     update({ exercise: { ...recipe, ...changes } });
   const onNext = (): void =>
@@ -27,7 +31,7 @@ export function ExerciseView({ work, update }: WorkProps): VNode {
       task={task}
       kept={work.draft}
       onKeep={(change, manner) =>
-        update(({ draft }) => ({ draft: { ...change(draft), recipe } }), manner)
+        update(({ draft }) => ({ draft: { ...change(draft), recipe: onShow.current } }), manner)
       }
       reveals="everything"
       onOutcome={(isRight) => task.status === 'done' && progress.record(recipe, isRight)}
