@@ -5,9 +5,8 @@ target_link_libraries(searchlight PRIVATE Searchlight::core embind)
 set_target_properties(searchlight PROPERTIES SUFFIX .mjs)
 
 # The page must stay small, and these spend their time on words or on passing values, not on search.
-set(readers practice/* csp/text/*_text csp/text/loops csp/text/names csp/text/parser csp/text/tokens
-  tour/by_hand/* tour/text/order_text graph/text_editor connect4/text_board space/chart
-  game/monte_carlo/sketch)
+set(readers practice/* tour/by_hand/* tour/text/order_text graph/text_editor connect4/text_board
+  space/chart game/monte_carlo/sketch)
 list(TRANSFORM readers REPLACE .+ ${PROJECT_SOURCE_DIR}/core/\\0.cpp)
 file(GLOB_RECURSE readers CONFIGURE_DEPENDS ${readers})
 set(wordy connect4 csp_lessons csp_local graph marking practice push4 route space tiles tour

@@ -38,15 +38,17 @@ inline double rank_of(const Model& model, const Store& store, Var var, VariableO
   return degree == 0 ? kMostWideValues + values : values / static_cast<double>(degree);
 }
 
-/// No higher than the rank by weighted degree, and found without a look at each neighbour.
-inline double least_weighted_rank(const Model& model, const Store& store, Var var) {
-  const std::uint64_t most_degree = model.arcs_from(var).size() + store.failures(var);
-  return store.size(var) / static_cast<double>(std::max<std::uint64_t>(most_degree, 1));
+/// Whether the rank by weighted degree could be lower, found without a look at each neighbour.
+inline bool may_rank_below(const Model& model, const Store& store, Var var, double rank) {
+  // Signed, because a processor turns only that into a double in one instruction.
+  const auto most_degree = std::max<std::int64_t>(
+      static_cast<std::int64_t>(model.arcs_from(var).size() + store.failures(var)), 1);
+  return store.size(var) < rank * static_cast<double>(most_degree);
 }
 
-inline Var first_with_values(const Model& model, const Store& store, int count) {
-  for (Var var = 0; var < model.size(); ++var) {
-    if (!store.is_assigned(var) && store.size(var) == count) return var;
+inline Var first_with_values(const Model& model, const Store& store, Var first, int count) {
+  for (Var var = first; var < model.size(); ++var) {
+    if (store.size(var) == count && !store.is_assigned(var)) return var;
   }
   return kNone;
 }
@@ -54,22 +56,27 @@ inline Var first_with_values(const Model& model, const Store& store, int count) 
 /// The variable to assign next, of which there must be one. Ties go to the first declared.
 inline Var choose_variable(const Model& model, const Store& store, const Options& options) {
   const VariableOrder order = options.variable_order;
+  Var first = 0;
+  while (store.is_assigned(first)) {
+    ++first;
+  }
+  if (order == VariableOrder::kGiven) return first;
   if (counts_values(order) && order != VariableOrder::kFewestThenDegree) {
     // A variable that offers no choice is got out of the way before any is ranked. Only plain
     // backtracking comes this far with an empty domain.
     for (int count = options.inference == Inference::kNothing ? 0 : 1; count <= 1; ++count) {
-      if (const Var forced = first_with_values(model, store, count); forced != kNone) return forced;
+      if (const Var forced = first_with_values(model, store, first, count); forced != kNone)
+        return forced;
     }
   }
-  Var best = kNone;
-  double best_rank = 0;
-  for (Var var = 0; var < model.size(); ++var) {
+  const bool is_weighted = order == VariableOrder::kWeightedDegree;
+  Var best = first;
+  double best_rank = rank_of(model, store, first, order);
+  for (Var var = first + 1; var < model.size(); ++var) {
     if (store.is_assigned(var)) continue;
-    if (order == VariableOrder::kGiven) return var;
-    const bool has_rival = best != kNone && order == VariableOrder::kWeightedDegree;
-    if (has_rival && least_weighted_rank(model, store, var) >= best_rank) continue;
+    if (is_weighted && !may_rank_below(model, store, var, best_rank)) continue;
     const double rank = rank_of(model, store, var, order);
-    if (best == kNone || rank < best_rank) {
+    if (rank < best_rank) {
       best = var;
       best_rank = rank;
     }

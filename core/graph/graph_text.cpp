@@ -262,7 +262,8 @@ Graph read_graph_draft(std::string_view text) {
     try {
       reader.read(line);
     } catch (const InputError& error) {
-      throw InputError(join(error.what(), error.line() ? "" : comment_hint(line.text)), error.line());
+      throw InputError(join(error.what(), error.line() ? "" : comment_hint(line.text)),
+                       error.line());
     }
   });
   return reader.finish();

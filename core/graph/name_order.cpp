@@ -50,7 +50,8 @@ void append_number(std::string& key, std::string_view digits) {
 std::string alphabetical_key(std::string_view name) {
   std::string key;
   while (!name.empty()) {
-    const std::string_view digits = name.substr(0, std::ranges::find_if_not(name, is_digit) - name.begin());
+    const std::string_view digits =
+        name.substr(0, std::ranges::find_if_not(name, is_digit) - name.begin());
     const std::string_view piece = digits.empty() ? first_character(name) : digits;
     if (digits.empty()) {
       append_folded(key, piece);
