@@ -21,6 +21,7 @@ using Words = std::span<const Word>;
 
 constexpr std::string_view kQuoteHint = " Put a name with spaces in double quotes.";
 constexpr std::size_t kMostTitleLines = 3;
+constexpr std::size_t kUsualLineLength = 20;
 
 std::string_view keyword_near(std::string_view word) {
   for (const std::string_view keyword : names_of(Keyword{})) {
@@ -110,9 +111,11 @@ class Reader {
   bool read_plain_edge(std::string_view line) {
     std::array<std::string_view, 4> words;
     const bool is_arc = line.starts_with("arc ");
-    if (!(is_arc || line.starts_with("edge ")) || !split_plain(line, words)) return false;
+    const std::size_t count = is_arc || line.starts_with("edge ") ? split_plain(line, words) : 0;
+    if (count < 3) return false;
     has_statement_ = true;
-    add_edge(words[1], words[2], read_distance(words[3], "The cost"), is_arc);
+    const Decimal cost = count == 4 ? read_distance(words[3], "The cost") : Decimal(1);
+    add_edge(words[1], words[2], cost, is_arc);
     return true;
   }
 
@@ -241,6 +244,8 @@ class Reader {
 
 /// Counting the edges takes a fraction of the time that reading up to the limit would.
 void refuse_too_many_edges(std::string_view text) {
+  if (text.size() < kMostEdges * std::string_view("arc a b\n").size()) return;
+  if (std::cmp_less(std::ranges::count(text, '\n'), kMostEdges)) return;
   std::size_t edges = 0;
   LineReader lines(text);
   while (const std::optional<Line> line = lines.next()) {
@@ -255,9 +260,8 @@ void refuse_too_many_edges(std::string_view text) {
 
 Graph read_graph_draft(std::string_view text) {
   if (text.size() > kLongestText) throw InputError("A graph's text may be at most 100 MB long.");
-  const auto line_ends = static_cast<std::size_t>(std::ranges::count(text, '\n'));
-  if (line_ends >= kMostEdges) refuse_too_many_edges(text);
-  Reader reader(std::min(line_ends + 1, kMostEdges));
+  refuse_too_many_edges(text);
+  Reader reader(std::min(text.size() / kUsualLineLength, kMostEdges));
   read_lines(text, [&](const Line& line) {
     try {
       reader.read(line);

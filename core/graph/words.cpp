@@ -134,14 +134,17 @@ void split_statement(std::string_view line, std::vector<Word>& words) {
   }
 }
 
-bool split_plain(std::string_view line, std::span<std::string_view> words) {
+std::size_t split_plain(std::string_view line, std::span<std::string_view> words) {
+  std::size_t count = 0;
   for (std::string_view& word : words) {
     word = line.substr(0, ordinary_prefix(line));
-    line.remove_prefix(word.size());
-    if (word.empty() || (!line.empty() && line[0] != ' ')) return false;
-    line.remove_prefix(line.empty() ? 0 : 1);
+    ++count;
+    if (word.empty()) return 0;
+    if (word.size() == line.size()) return count;
+    if (line[word.size()] != ' ') return 0;
+    line.remove_prefix(word.size() + 1);
   }
-  return line.empty();
+  return 0;
 }
 
 std::string written_name(std::string_view name) {

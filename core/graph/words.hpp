@@ -34,8 +34,9 @@ struct Word {
 /// such as 3,4. `words` is overwritten, so that a million lines can share one vector.
 void split_statement(std::string_view line, std::vector<Word>& words);
 
-/// The same without copying, if the line is just so many plain words between single spaces.
-bool split_plain(std::string_view line, std::span<std::string_view> words);
+/// The same without copying, if the line is only plain words between single spaces and they fit.
+/// Returns their number, or else 0.
+std::size_t split_plain(std::string_view line, std::span<std::string_view> words);
 
 /// A name as it must be written to be read back as one word: in quotes, if it needs them.
 std::string written_name(std::string_view name);

@@ -85,6 +85,15 @@ test('an opened file puts the Sudoku or graph that it replaces into the history'
   await expect(heading(page)).toHaveText('2 variables, 1 constraint');
 });
 
+test('pairs to colour bring their number of colours', async ({ page }) => {
+  await open(page, 'csp');
+  await chooseFiles(page, { 'many.txt': 'colours = 99\n1,2\n2,3\n3,1' });
+  await expect(page.getByRole('alert')).toContainText('from 1 to 64');
+  await openFile(page, 'two.txt', 'colours = 2\n1,2\n2,3\n3,1');
+  await expect(page.getByLabel('Colours', { exact: true })).toHaveValue('2');
+  await expect(heading(page)).toHaveText('3 variables, 3 constraints');
+});
+
 test('pieces outlast another size or problem, and Clear can be undone', async ({ page }) => {
   await open(page, 'csp', { n: 5, view: 'play' });
   for (const column of [1, 1, 2]) await button(page, `row 1, column ${column}`).click();

@@ -203,6 +203,7 @@ test('a tree may be lines of lists, or sets of pairs', async () => {
     (await read('tree', text, answers)).text.replaceAll(/\s/g, '');
   assert.equal(await tight('a: [b, c]\nb: [d, e]\nc=7\nd=-4\ne=3'), 'a:[b:[d:-4,e:3],c:7]');
   const pairs = '{(A,MAX),(B,MIN)} {(A,B),(A,7),(B,4),(B,-3)}\n{(P,MIN)} {(P,1),(P,2)}';
+  assert.equal((await examine(engine, pairs, { prefer: ['graph'] })).to, 'tree');
   assert.equal(await tight(pairs), 'A:max[B:min[4,-3],7]');
   assert.equal(await tight(pairs, { 'Of the trees, use': '2' }), 'P:min[1,2]');
   await refused(
@@ -370,6 +371,20 @@ test('a Sudoku is the same with any blank and any rules', async () => {
   const { text, questions } = await read('sudoku', two, { 'Of the Sudokus, use': '2' });
   assert.deepEqual([text.slice(0, 9), questions[0].choices], [SUDOKU[8], { 1: 'Easy', 2: 'Hard' }]);
   await refused('sudoku', lines(...SUDOKU.with(3, '23456789')), 4, /this row has 8/);
+});
+
+test('where graphs are preferred, what is plainly another kind is still that', async () => {
+  const triangle = [7, 6, 5, 4, 3, 2, 1].map((length) =>
+    Array.from({ length }, (_, at) => 2 + ((at * length) % 7)),
+  );
+  for (const [to, text] of [
+    ['tree', 'a: [b, c]\nb: [d, e]\nc=7\nd=-4\ne=3'],
+    ['cities', triangle.join('\n')],
+    ['grid', '%%%%%%%%\n%     S%\n% %% %%%\n%E %%  %\n%%%%%%%%'],
+  ]) {
+    const result = await examine(engine, text, { prefer: ['graph'] });
+    assert.deepEqual([result.to, result.error], [to, undefined], text);
+  }
 });
 
 test('edges and costs are not taken for any of these', async () => {

@@ -52,7 +52,10 @@ function nearTheBest(candidates: Candidate[]): Candidate[] {
 
 function likeliestKind(candidates: Candidate[], preferred: Kind[] = []): Kind | undefined {
   const offered = candidates.filter(({ likelihood }) => likelihood > LIKELIHOOD.ifAsked);
-  const kinds = nearTheBest(offered).map(({ format }) => format.to);
+  const certain = offered.filter(({ likelihood }) => likelihood === LIKELIHOOD.certain);
+  const kinds = (certain.length > 0 ? certain : nearTheBest(offered)).map(
+    ({ format }) => format.to,
+  );
   return kinds.find((kind) => preferred.includes(kind)) ?? kinds.at(0);
 }
 
@@ -86,11 +89,10 @@ function unrecognised(
   return new InputError(`${cause} What would read: ${listed(forms, 'or')}.`, first + 1);
 }
 
-/** As `convert`, but a refusal is a result, with the questions and tables so far. */
-export async function examine(
+async function attempt(
   engine: Engine,
   input: string | Uint8Array,
-  options: ConvertOptions = {},
+  options: ConvertOptions,
 ): Promise<Converted | Refused> {
   const reading = new Reading(engine, options);
   const { questions, notes, tables } = reading;
@@ -125,6 +127,20 @@ export async function examine(
       otherKinds,
     };
   }
+}
+
+/** As `convert`, but a refusal is a result, with the questions and tables so far. */
+export async function examine(
+  engine: Engine,
+  input: string | Uint8Array,
+  options: ConvertOptions = {},
+): Promise<Converted | Refused> {
+  const result = await attempt(engine, input, options);
+  const isPreferred = !options.to && result.to && options.prefer?.includes(result.to);
+  if (!('error' in result) || !isPreferred || result.otherKinds.length === 0) return result;
+  // A preference gives way to a likelier kind that does read.
+  const likeliest = await attempt(engine, input, { ...options, prefer: undefined });
+  return 'error' in likeliest ? result : likeliest;
 }
 
 /** Turns a user's file or paste into the text that the engine reads. Throws an InputError. */

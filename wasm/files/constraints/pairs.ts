@@ -9,7 +9,7 @@ const COLOURS = /^[# \t]*(?:number of |num_?)?colou?rs[ \t=:,;]+(\d+)[ \t,;]*$/i
 const isSaid = (line: string): boolean => /^\s*[^\s#]/.test(line) && !COLOURS.test(line);
 
 export const pairsToColour: Format = {
-  name: 'pairs of vertices to colour',
+  name: 'a list of pairs to colour',
   to: 'colouring',
   example: 'colours = 3 ⏎ 1,2 ⏎ 2,3',
   likelihood(source) {

@@ -95,6 +95,9 @@ function asNeighbours({ rows }: Part, hasHeads: boolean): number {
   const layout = layoutsOf(rows).at(0);
   if (!layout || !sample.every(({ cells }) => NAME.test(cells[0]))) return no;
   const isNamed = !isNumber(sample[0].cells[0]);
+  // One line of words is little to go by, and numbers in rows of every length are a triangle.
+  const isTriangle = !isNamed && widths.size > 5 && widths.size === sample.length;
+  if (!hasHeads && (sample.length === 1 || isTriangle)) return remote;
   const isPlain =
     hasHeads ||
     (widths.size > 1 && (isNamed || widest > 3 || widths.has(1))) ||
