@@ -30,7 +30,7 @@ export function takeEnds(
   if (ends.length !== 2 || ends[0] === ends[1] || draft.starts.length > 0) return [];
   const label = `${ends.join(' and ')} on line ${naming[0].line} are`;
   const meanings = { ends: 'the start and the goal', ...otherwise };
-  if (draft.reading.ask(label, meanings, 'ends') !== 'ends') return [];
+  if (draft.reading.ask<string>(label, meanings, 'ends') !== 'ends') return [];
   draft.starts.push(ends[0]);
   draft.goals.push(ends[1]);
   return naming;
