@@ -170,6 +170,31 @@ const FORMS = {
       "near = {'S': ['A', 'B'], 'A': ['B'], 'B': ['G']}\ncost = {('S', 'A'): 2, ('S', 'B'): 5, ('A', 'B'): 1, ('B', 'G'): 3}",
       ONE,
     ],
+    ['g = Graph(dict(S=dict(A=2, B=5), A=dict(B=1), B=dict(G=3)), directed=False)', BOTH],
+    [
+      "e = [('S', 'A', 2), ('S', 'B', 5), ('A', 'B', 1), ('B', 'G', 3)]\ng = Graph(e, directed=False)",
+      BOTH,
+    ],
+    [
+      "g = lib.Graph(near={'S': [('A', 2), ('B', 5)], 'A': [('B', 1)], 'B': [('G', 3)]}, is_bidirectional=False)",
+      ONE,
+    ],
+    [
+      "g = Graph({'S': {'A': 2, 'B': 5}, 'A': {'B': 1}, 'B': {'G': 3}}, {'S': 6, 'A': 4, 'B': 3, 'G': 0})",
+      `${ONE}, ${H}`,
+    ],
+    [
+      "p = GraphProblem('Week 2', {'S', 'A', 'B', 'G'}, [Arc('S', 'A', 2), Arc('S', 'B', 5), Arc('A', 'B', 1), Arc('B', 'G', 3)],\n  start='S', goals={'G'}, hmap={'S': 6, 'A': 4, 'B': 3})",
+      `${ONE}, ${H}, ${ENDS}`,
+    ],
+    [
+      "g = Graph(roads=[{NAME: 'r1', VAL: 2, NODE1: 'S', NODE2: 'A'}, {NAME: 'r2', VAL: 7, NODE1: 'A', NODE2: 'G'}],\n  heuristic={'G': {'S': 6, 'A': 4, 'G': 0}})",
+      'S-A 2, A-G 7, A=4, S=6',
+    ],
+    [
+      "g = {'S': {'A': 2, 'B': 5}, 'A': {'B': 1}, 'B': {'G': 3}}\nprint(a_star(g, 'S', 'G'))",
+      `${ONE}, ${ENDS}`,
+    ],
     ['roads = UndirectedGraph(dict(S=dict(A=2, B=5), A=dict(B=1), B=dict(G=3)))', BOTH],
     [
       "g = {}\ng['S'] = {}\ng['S']['A'] = 2\ng['S']['B'] = 5\ng['A'] = {'B': 1}\ng['B'] = {'G': 3}",
@@ -294,6 +319,60 @@ test('a graph is taken for one, with no kind asked for', async () => {
     assert.equal((await examine(engine, input, { prefer: ['graph'] })).to, 'graph', input);
   }
   assert.equal((await examine(engine, 'town,P,Q,R\nP,0,2,-1\nQ,2,0,5\nR,-1,5,0')).to, 'graph');
+});
+
+test('of several graphs one is chosen, with its own h and ends', async () => {
+  const graphs = [
+    {
+      id: 'small',
+      nodes: ['a', 'b'],
+      edges: [['a', 'b', 1]],
+      start: 'a',
+      goal: 'b',
+      h: { a: 1, b: 0 },
+    },
+    {
+      id: 'large',
+      nodes: ['a', 'b', 'c'],
+      edges: [
+        ['a', 'b', 4],
+        ['b', 'c', 5],
+      ],
+      start: 'b',
+      goal: 'c',
+      h: { a: 9, b: 5 },
+    },
+  ];
+  const call = ({ id, nodes, edges, start, goal, h }) =>
+    `${id} = Graph(${JSON.stringify(nodes)}, ${JSON.stringify(edges)}, start='${start}', goal='${goal}', h=${JSON.stringify(h)})`;
+  for (const input of [
+    JSON.stringify(graphs),
+    JSON.stringify(Object.fromEntries(graphs.map((graph) => [graph.id, graph]))),
+    graphs.map(call).join('\n'),
+  ]) {
+    const [{ label, choices }] = (await convert(engine, input)).questions;
+    assert.deepEqual(choices, { 1: 'small', 2: 'large' }, input);
+    assert.equal(await read(input), 'a-b 1, a=1, from a, to b', input);
+    assert.equal(
+      await read(input, { answers: { [label]: '2' } }),
+      'a-b 4, b-c 5, a=9, b=5, from b, to c',
+      input,
+    );
+  }
+});
+
+test('a chart with more rows than columns gives each distance both ways', async () => {
+  const chart = 'km,Q,R,S\nP,7,8,\nQ,-,2,3\nR,2,-,4\nS,3,4,-\nT,,5,6';
+  assert.equal(await read(chart), 'Q-R 2, Q-S 3, Q-P 7, R-S 4, R-P 8, R-T 5, S-T 6');
+});
+
+test('a matrix with a misspelt heading is refused for that', async () => {
+  const { to, error } = await examine(
+    engine,
+    ',P,Q,Rr,S\nP,0,2,0,1\nQ,2,0,3,0\nR,0,3,0,4\nS,1,0,4,0',
+  );
+  assert.equal(to, 'graph');
+  assert.match(error.message, /“Rr” heads a column but no row/);
 });
 
 test('a matrix that is mostly -1 is a graph, and no table of distances', async () => {

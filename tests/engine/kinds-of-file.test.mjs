@@ -132,6 +132,27 @@ test('coordinates are found under their usual headings, and in programs', async 
   await refused('cities', 'name,x,y\nA,0,0\nB,far,1\nC,1,1', 3, /“far” is not a number/);
 });
 
+test('numbered rows of x and y are cities, unless they could be a path or a tree', async () => {
+  const rows = (cells) =>
+    table(
+      Array.from({ length: 12 }, (_, at) => [at + 1, ...cells(at + 1)]),
+      ' ',
+    );
+  const places = rows((city) => [(city * 5) % 13, (city * 7) % 11]);
+  const { text } = await read('cities', places);
+  const closed = await read('cities', `12\n${places}\n9`);
+  assert.equal(closed.text, text);
+  assert.match(closed.notes.join(), /line 14 \(“9”\)/);
+  await read(
+    'graph',
+    rows((node) => [(node % 12) + 1, 3]),
+  );
+  await read(
+    'graph',
+    rows((node) => [Math.floor(node / 2), 3]),
+  );
+});
+
 const MAZE = ['#######', '#..#.G#', '#.##..#', '#S...##', '#######'];
 const drawn = (symbols, between = '') =>
   MAZE.map((row) => Array.from(row, (cell) => symbols['#.SG'.indexOf(cell)]).join(between));
@@ -371,6 +392,17 @@ test('a Sudoku is the same with any blank and any rules', async () => {
   const { text, questions } = await read('sudoku', two, { 'Of the Sudokus, use': '2' });
   assert.deepEqual([text.slice(0, 9), questions[0].choices], [SUDOKU[8], { 1: 'Easy', 2: 'Hard' }]);
   await refused('sudoku', lines(...SUDOKU.with(3, '23456789')), 4, /this row has 8/);
+});
+
+test('a Sudoku of another size becomes a model', async () => {
+  const count = async (input) =>
+    engine.csp.count({ kind: 'model', text: (await read('model', input)).text });
+  // Of the 288 grids of 4×4, one in 4! begins with a given row.
+  for (const form of ['1234\n....\n....\n....', 'b = [[1,2,3,4],[0,0,0,0],[0,0,0,0],[0,0,0,0]]'])
+    assert.equal(await count(form), 12, form);
+  const six = ['120456', '056123', '234501', '501234', '345610', '612045'];
+  assert.equal(await count(table(six.map((row) => [...row]))), 1);
+  await read('graph', '0 1 0 2\n1 0 3 0\n0 3 0 4\n2 0 4 0');
 });
 
 test('where graphs are preferred, what is plainly another kind is still that', async () => {

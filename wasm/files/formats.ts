@@ -21,6 +21,7 @@ export { treeOfPairs } from './trees/pairs.js';
 export { treeText } from './trees/tree-text.js';
 export { connect4Board } from './boards/connect4-board.js';
 export { connect4Moves } from './boards/connect4-moves.js';
+export { sizedSudoku } from './boards/sized-sudoku.js';
 export { sudoku } from './boards/sudoku.js';
 export { aispaceProblem } from './constraints/aispace.js';
 export { colouring } from './constraints/colouring.js';

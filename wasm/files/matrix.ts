@@ -4,6 +4,7 @@ import { filledCells, type Row } from './syntax/table.js';
 import { quoted } from './words.js';
 
 const MOST_TITLE_ROWS = 10;
+const MOST_ROWS_A_COLUMN = 10;
 
 export const NO_ENTRY =
   /^(|[-–—._x?∞*]|\+?inf(inity|ty)?|oo|#?n\/?a|nan|null|none|false|-1([.,]0+)?)$/i;
@@ -18,6 +19,8 @@ export interface Matrix {
   hasEmptyDiagonal: boolean;
   /** A further row with a number for each node, beneath a bare square. */
   last?: Row;
+  /** Thrown only when it is read, so that a matrix with a slip is still taken for one. */
+  fault?: InputError;
   /** Titles and totals. */
   leftOut: Row[];
 }
@@ -44,12 +47,31 @@ function spelledAsLabels(headings: string[], labels: string[]): string[] {
   return headings.map((heading) => byLowerCase.get(heading.toLowerCase()) ?? heading);
 }
 
+/** A chart of distances may have rows for more places than it has columns: those hold both ways. */
+function withFurtherRows(rows: Row[], names: string[], further: Row[]): Square {
+  const mirrored = rows.map(({ cells, line }, column) => ({
+    cells: [
+      ...names.map((_, other) => cells.at(other) ?? ''),
+      ...further.map((row) => row.cells.at(column + 1) ?? ''),
+    ],
+    line,
+  }));
+  return square(
+    [...mirrored, ...further.map(withoutLabel)],
+    [...names, ...further.map(({ cells }) => cells[0])],
+  );
+}
+
 /** Names along the top and down the side, in any order; the corner may hold anything or be missing. */
 function labelledMatrix(header: Row, body: Row[]): Square | undefined {
-  if (body.length < 2 || body.length > header.cells.length) return undefined;
   const byLabel = new Map(body.map((row) => [row.cells[0], row]));
+  const widest = header.cells.length + Number(byLabel.has(header.cells[0]));
+  const isNamedRow = ({ cells }: Row): boolean =>
+    cells.length <= widest && !isEntry(cells[0]) && cells.slice(1).every(isEntry);
+  const isChart = widest > 3 && byLabel.size === body.length && body.every(isNamedRow);
+  if (body.length < 2 || (body.length > header.cells.length && !isChart)) return undefined;
   const headings = spelledAsLabels(header.cells, [...byLabel.keys()]);
-  const hasCorner = headings.length > body.length && !byLabel.has(headings[0]);
+  const hasCorner = (isChart || headings.length > body.length) && !byLabel.has(headings[0]);
   const names = headings.slice(hasCorner ? 1 : 0);
   const matching = names.filter((name) => byLabel.has(name));
   if (matching.length <= names.length / 2) return undefined;
@@ -62,13 +84,15 @@ function labelledMatrix(header: Row, body: Row[]): Square | undefined {
   const countsUp = names.every((name, place) => Number(name) === Number(names[0]) + place);
   if (header.cells.every(isNumber) && (header.cells.length <= 3 || !countsUp)) return undefined;
 
-  const rows = names.map((name, column) => {
-    const row = byLabel.get(name);
-    if (row && names.indexOf(name) === column) return withoutLabel(row);
-    const fault = row ? 'heads two columns' : 'heads a column but no row';
-    throw new InputError(`${quoted(name)} ${fault} of the matrix.`, header.line);
-  });
-  return square(rows, names);
+  const rows = names.map((name) => withoutLabel(byLabel.get(name) ?? { ...header, cells: [] }));
+  const odd = names.find((name, column) => !byLabel.has(name) || names.indexOf(name) < column);
+  if (odd !== undefined) {
+    const cause = byLabel.has(odd) ? 'heads two columns' : 'heads a column but no row';
+    const fault = new InputError(`${quoted(odd)} ${cause} of the matrix.`, header.line);
+    return { ...square(rows, names), fault };
+  }
+  const further = body.filter(({ cells }) => !names.includes(cells[0]));
+  return isChart ? withFurtherRows(rows, names, further) : square(rows, names);
 }
 
 function isSquare(rows: Row[]): boolean {
@@ -124,7 +148,7 @@ export function folded(rows: Row[]): Row[] {
 /** The matrix that the table holds, if it has the shape of one. */
 export function matrixIn(table: Row[]): Matrix | undefined {
   const widest = table.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  if (table.length > widest + 2 * MOST_TITLE_ROWS) return undefined;
+  if (table.length > widest * MOST_ROWS_A_COLUMN + MOST_TITLE_ROWS) return undefined;
 
   for (let top = 0; top < Math.min(MOST_TITLE_ROWS, table.length); top++) {
     const [header, ...rest] = table.slice(top);

@@ -67,12 +67,14 @@ function placesIn({ rows: written, separator }: CityTable): Places | undefined {
   let first = all.indexOf(sample);
   while (first > 0 && isCity(all[first - 1]) && !isTitle(all[first - 1])) first--;
   const last = all[all.length - 1];
-  const end =
-    last !== sample &&
-    CLOSING.test(last.cells[0]) &&
-    (last.cells.length === 1 || !isNumber(last.cells[0]))
-      ? -1
-      : all.length;
+  const isClosing =
+    CLOSING.test(last.cells[0]) && (last.cells.length === 1 || !isNumber(last.cells[0]));
+  // A name alone, of a city above, says where the tour starts.
+  const isStart =
+    last.cells.length === 1 &&
+    sample.cells.length > 2 &&
+    all.slice(first, -1).some(({ cells }) => cells[0] === last.cells[0]);
+  const end = last !== sample && (isClosing || isStart) ? -1 : all.length;
 
   // A title may stand above the headings, a row of units beneath them, and they may be a comment.
   const above = all.slice(0, first).map(({ cells }) => cells);
@@ -178,6 +180,12 @@ function checkedCoordinate(value: number, cell: string, limit: number, line: num
   throw new InputError(`${quoted(cell)} is out of range: the limit is ±${limit}.`, line);
 }
 
+/** Edges that leave each node in turn, once, make a path, a ring or a tree of parents. */
+function couldBeEdges(rows: Row[]): boolean {
+  const steps = rows.map(({ cells }) => Number(cells[1]) - Number(cells[0]));
+  return [-1, 1].some((sign) => shareOf(steps, (step) => Math.sign(step) === sign) > 0.85);
+}
+
 function likelihoodOf(table: CityTable): number {
   const places = placesIn(table);
   if (!places) return LIKELIHOOD.no;
@@ -210,7 +218,8 @@ function likelihoodOf(table: CityTable): number {
     cells.some((cell) => /[-.,]/.test(cell)) ||
     (new Set(cells).size > rows.length + 1 &&
       shareOf(rows, (row) => Number(row.cells[1]) > rows.length + 1) > 0.5);
-  return rows.length > 2 && (isNamed || areScattered)
+  const isList = isNumbered && numeric.length === 3 && rows.length > 9 && !couldBeEdges(rows);
+  return rows.length > 2 && (isNamed || areScattered || isList)
     ? LIKELIHOOD.likely + 0.05
     : LIKELIHOOD.possible / 2;
 }

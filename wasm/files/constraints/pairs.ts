@@ -29,7 +29,10 @@ export const pairsToColour: Format = {
       throw new InputError('An edge is the numbers of two vertices, as in “1,2”.', line);
     });
     const shift = Number(pairs.some((ends) => ends.includes(0)));
-    if (shift > 0) reading.note('The vertices are numbered from 1, so each has gone up by one.');
+    if (shift > 0)
+      reading.note(
+        'The file counts vertices from 0 and the page from 1, so each has gone up by one.',
+      );
     const last = pairs.reduce((most, ends) => Math.max(most, ...ends), 0) + shift;
     const edges = pairs.map(([one, other]) => `e ${one + shift} ${other + shift}\n`);
     const written = new Source(`p edge ${last} ${pairs.length}\n${edges.join('')}`);

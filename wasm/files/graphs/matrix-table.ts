@@ -48,6 +48,7 @@ function readEstimates(row: Row, names: string[], part: Part, draft: Draft): Row
 /** An adjacency matrix. Gives the rows round it that it leaves over. */
 export function readMatrix(matrix: Matrix, part: Part, draft: Draft): Row[] {
   const { reading } = draft;
+  if (matrix.fault) throw matrix.fault;
   // A program counts from 0, and so does a file that starts there.
   const hasZero =
     part.separator === undefined || matrix.leftOut.some(({ cells }) => cells.includes('0'));

@@ -1,50 +1,25 @@
 import { LIKELIHOOD, type Format } from '../format.js';
 import { isNumber } from '../numbers.js';
+import type { Reading } from '../reading.js';
 import type { Source } from '../source.js';
 import type { Fact, Literal, NamedLiteral } from '../syntax/literals.js';
 import type { Row } from '../syntax/table.js';
+import type { Content } from '../types.js';
 import { definitionOf, textOf } from './definitions.js';
 import { Draft } from './draft.js';
-import { means } from './headings.js';
+import { likelyEnds } from './edge-table.js';
+import { takeEnds } from './ends.js';
+import { headed, means } from './headings.js';
 import { presentNodeTest } from './onto.js';
+import { isNames, isNodesAndEdges, piecesIn, piecesOf } from './pieces.js';
 import { readDefinitions, type Definition } from './records.js';
 
-const WRAPPER_KEY = /^(graph|elements|matrix|map|problem|data)$/i;
 /** Calls that build a graph a piece at a time, and facts that do. */
 const BUILDER = /^(add|insert|connect|link|set)|edge/i;
+/** `a_star(graph, 'S', 'G')` */
+const SEARCH_CALL =
+  /(?:search|star|[bdu][fc]s|dijkstra|problem|path)\w{0,30}\([^()'"]{0,80}['"]([^'"]{1,80})['"], *(?:\w+ *= *)?\[?['"]([^'"]{1,80})['"]/i;
 const SYMMETRY_RULE = /\((\w+), *(\w+)[^()]*\)\s*:-[^.]{0,200}\(\2, *\1\b/;
-
-const isNames = (value: Literal): value is string[] =>
-  Array.isArray(value) && value.every((item) => typeof item === 'string');
-
-/** `(V, E)`: a list of names, and one of tuples. */
-function isNodesAndEdges(value: Literal): value is [Literal[], Literal[]] {
-  if (!Array.isArray(value) || value.length !== 2) return false;
-  const [nodes, edges] = value;
-  const isEdge = (item: Literal): boolean =>
-    Array.isArray(item) && item.length > 1 && isNames(item.slice(0, 2));
-  return isNames(nodes) && Array.isArray(edges) && edges.length > 1 && edges.every(isEdge);
-}
-
-/** The keys of `{"nodes": …, "links": …}` are definitions of their own, and so are V and E. */
-function unwrapped(literal: NamedLiteral): NamedLiteral[] {
-  const { value, line } = literal;
-  if (isNodesAndEdges(value))
-    return ['nodes', 'edges'].map((name, place) => ({ name, value: value[place], line }));
-  const isWrapper =
-    value instanceof Map &&
-    [...value].some(
-      ([key, inner]) =>
-        typeof inner === 'object' &&
-        (WRAPPER_KEY.test(textOf(key)) ||
-          (['edges', 'nodes'] as const).some((one) => means(one, textOf(key)))),
-    );
-  if (!isWrapper)
-    return [
-      { ...literal, name: literal.name || (Array.isArray(value) ? 'the list' : 'the dictionary') },
-    ];
-  return [...value].flatMap(([key, inner]) => unwrapped({ name: textOf(key), value: inner, line }));
-}
 
 /** All the facts of one name are a list of tuples, or the list that they pass. */
 function gathered(facts: Fact[]): NamedLiteral[] {
@@ -68,10 +43,10 @@ function gathered(facts: Fact[]): NamedLiteral[] {
   });
 }
 
-function literalsIn(source: Source): NamedLiteral[] {
+function literalsIn(source: Source, reading?: Reading): NamedLiteral[] {
   if (source.syntax === 'facts')
     return gathered(source.facts()).flatMap((fact) =>
-      isNodesAndEdges(fact.value) ? unwrapped(fact) : fact,
+      isNodesAndEdges(fact.value) ? piecesOf(fact) : fact,
     );
   // In a loop, "add_edge(u, v)" is no edge.
   const calls = source
@@ -79,7 +54,7 @@ function literalsIn(source: Source): NamedLiteral[] {
     .filter(
       ({ name, line }) => BUILDER.test(name) && /\(['"\d]|_from\(/.test(source.lines()[line - 1]),
     );
-  return [...source.literals().flatMap(unwrapped), ...gathered(calls)];
+  return [...piecesIn(source.literals(), reading), ...gathered(calls)];
 }
 
 /** Records name the rows of a matrix as a list of names does. */
@@ -120,9 +95,10 @@ function likelihoodOf(
       (nodes?.rows.length ?? 0)
       ? LIKELIHOOD.sure
       : LIKELIHOOD.remote;
+  const [from, to] = headed(edges.header ?? []) === 'edges' ? likelyEnds(edges) : [0, 1];
   const hasLeaves =
-    edges.rows.some(({ cells: [from = '', to = ''] }) => !isNumber(from) && isNumber(to)) &&
-    edges.rows.every(({ cells }) => !isNumber(cells.at(0) ?? ''));
+    edges.rows.some(({ cells }) => isNumber(cells.at(to) ?? '')) &&
+    edges.rows.every(({ cells }) => !isNumber(cells.at(from) ?? ''));
   if (hasLeaves) return LIKELIHOOD.remote;
   return means('cost', edges.header?.at(2) ?? 'cost') &&
     edges.rows.every(({ cells }) => !isNumber(cells.at(0) ?? '') && isNumber(cells[2] ?? ''))
@@ -138,8 +114,65 @@ function usualWayOf(
     return /^(edge|arc|move|s|succ\w*|child\w*|next)$/.test(name) && !SYMMETRY_RULE.test(text)
       ? 'one'
       : 'both';
-  if (/undirected|nx\.Graph\(/i.test(text)) return 'both';
-  return usualWay ?? (/digraph|directed/i.test(text) ? 'one' : undefined);
+  if (/undirected|directed *= *false|nx\.Graph\(/i.test(text)) return 'both';
+  return usualWay ?? (/digraph|directed|\bArc\(/i.test(text) ? 'one' : undefined);
+}
+
+/** Such as `directed = True`. */
+function statedWayIn(
+  literals: NamedLiteral[],
+): { literal: NamedLiteral; oneWay: boolean } | undefined {
+  const literal = literals.find(
+    ({ name, value }) =>
+      typeof value === 'boolean' && (means('oneWay', name) || means('bothWays', name)),
+  );
+  return literal && { literal, oneWay: literal.value === means('oneWay', literal.name) };
+}
+
+/** Whether the variable named a start or goals, which are then in the draft. */
+function takeEnd(literal: NamedLiteral, isNode: (name: string) => boolean, draft: Draft): boolean {
+  const [end, whole] = [endOf(literal), textOf(literal.value)];
+  const names = isNode(whole) ? [whole] : [literal.value].flat().map(textOf);
+  if (end === undefined || !names.every(isNode)) return false;
+  draft[end].push(...names);
+  return true;
+}
+
+function firstSearchIn(source: Source): Row[] {
+  const lines = source.sample().lines();
+  const place = lines.findIndex((text) => SEARCH_CALL.test(text));
+  const cells = SEARCH_CALL.exec(lines[place] ?? '')?.slice(1);
+  return cells ? [{ cells, line: place + 1 }] : [];
+}
+
+function readProgram(source: Source, reading: Reading): Content {
+  const draft = new Draft(reading);
+  if (source.syntax === 'facts' && source.text.includes(':-'))
+    reading.note('Left out: the rules. Only facts are read.');
+  const literals = literalsIn(source, reading);
+  const definitions = definitionsIn(literals);
+  const stated = statedWayIn(literals);
+  for (const definition of definitions.values()) {
+    definition.usualWay = usualWayOf(definition, source);
+    if (definition.edges && stated) definition.edges.oneWay = stated.oneWay;
+  }
+  const cells = new Set(
+    [...definitions.values()]
+      .flatMap((one) => [one.edges, one.nodes])
+      .flatMap((part) => part?.rows ?? [])
+      .flatMap((row) => row.cells),
+  );
+  const isNode = (name: string): boolean => cells.has(name);
+  const unread = literals
+    .filter((one) => !takeEnd(one, isNode, draft) && !definitions.has(one))
+    .filter((one) => one !== stated?.literal && !/^(\(\)|)$/.test(textOf(one.value)));
+  if (draft.goals.length === 0)
+    takeEnds(firstSearchIn(source), isNode, { other: 'something else' }, draft);
+  return readDefinitions(
+    [...definitions.values()],
+    unread.map((one) => one.name),
+    draft,
+  );
 }
 
 function format(name: string, example: string, syntax: Source['syntax']): Format {
@@ -156,45 +189,7 @@ function format(name: string, example: string, syntax: Source['syntax']): Format
         LIKELIHOOD.no,
       );
     },
-    read(source, reading) {
-      const draft = new Draft(reading);
-      if (syntax === 'facts' && source.text.includes(':-'))
-        reading.note('Left out: the rules. Only facts are read.');
-      const literals = literalsIn(source);
-      const definitions = definitionsIn(literals);
-      const directed = literals.find(
-        (one) => means('oneWay', one.name) && typeof one.value === 'boolean',
-      );
-      for (const definition of definitions.values()) {
-        definition.usualWay = usualWayOf(definition, source);
-        if (definition.edges && directed) definition.edges.oneWay = directed.value === true;
-      }
-      const cells = new Set(
-        [...definitions.values()]
-          .flatMap((one) => [one.edges, one.nodes])
-          .flatMap((part) => part?.rows ?? [])
-          .flatMap((row) => row.cells),
-      );
-      const unread = literals.filter((literal) => {
-        const end = endOf(literal);
-        const names = cells.has(textOf(literal.value))
-          ? [textOf(literal.value)]
-          : [literal.value].flat().map(textOf);
-        const isEnd = end !== undefined && names.every((one) => cells.has(one));
-        if (isEnd) draft[end].push(...names);
-        return (
-          !isEnd &&
-          !definitions.has(literal) &&
-          literal !== directed &&
-          !/^(\(\)|)$/.test(textOf(literal.value))
-        );
-      });
-      return readDefinitions(
-        [...definitions.values()],
-        unread.map((one) => one.name),
-        draft,
-      );
-    },
+    read: readProgram,
   };
 }
 

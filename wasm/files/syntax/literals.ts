@@ -13,6 +13,14 @@ export interface NamedLiteral {
   name: string;
   value: Literal;
   line: number;
+  /** If the value was written as a call. */
+  call?: Call;
+}
+
+export interface Call {
+  name: string;
+  listed: Literal[];
+  named: Map<Literal, Literal>;
 }
 
 /** `name(args)`. Named arguments come last, as one Map. */
@@ -50,6 +58,20 @@ function stringIn(written: string): string {
   );
 }
 
+const argumentsOf = ({ listed, named }: Call): Literal[] =>
+  named.size > 0 ? [...listed, named] : listed;
+
+/** `set([1])`, `np.array([1])` and `Graph({…})` stand for what they wrap; `Edge(a, b)` for a tuple. */
+function valueOfCall(call: Call): Literal {
+  if (/^(range|len|input|open|max|min|sum|zip|map)$/.test(call.name)) throw COMPUTED;
+  const values = argumentsOf(call);
+  const [first] = values;
+  if (call.name === 'float' && typeof first === 'string' && /^-?inf/i.test(first))
+    return first.startsWith('-') ? -Infinity : Infinity;
+  const wraps = values.length === 1 || (Array.isArray(first) && !Array.isArray(values[1]));
+  return wraps ? first : values;
+}
+
 /** Reads a Python program's syntax tree. Nothing is run. */
 class Gatherer implements Program {
   readonly literals: NamedLiteral[] = [];
@@ -81,8 +103,8 @@ class Gatherer implements Program {
     throw new InputError(cause, this.lineAt(Math.min(fault.from, this.text.trimEnd().length)));
   }
 
-  private argumentsOf(call: SyntaxNode, depth: number): Literal[] {
-    const parts = this.parts(call.getChild('ArgList') ?? call);
+  private callOf(node: SyntaxNode, depth: number): Call {
+    const parts = this.parts(node.getChild('ArgList') ?? node);
     const listed: Literal[] = [];
     const named = new Map<Literal, Literal>();
     for (let place = 0; place < parts.length; place++) {
@@ -90,7 +112,7 @@ class Gatherer implements Program {
         named.set(this.written(parts[place]), this.valueOf(parts[(place += 2)], depth));
       } else listed.push(this.valueOf(parts[place], depth));
     }
-    return named.size > 0 ? [...listed, named] : listed;
+    return { name: this.written(node.firstChild ?? node), listed, named };
   }
 
   private dictionaryOf(node: SyntaxNode, depth: number): Literal {
@@ -109,16 +131,6 @@ class Gatherer implements Program {
     if (variable) return variable.value;
     const constant = CONSTANTS.get(name.toLowerCase().replace(/^\w+\./, ''));
     return constant === undefined ? name : constant;
-  }
-
-  /** `set([1])`, `np.array([1])` and `Graph({…})` stand for what they wrap; `Edge(a, b)` for a tuple. */
-  private valueOfCall(node: SyntaxNode, depth: number): Literal {
-    const values = this.argumentsOf(node, depth);
-    if (/^float\(.-?inf/i.test(this.written(node)))
-      return this.written(node).includes('-') ? -Infinity : Infinity;
-    if (/^(range|len|input|open|max|min|sum|zip|map)\(/.test(this.written(node))) throw COMPUTED;
-    const wraps = values.length === 1 || (Array.isArray(values[0]) && !Array.isArray(values[1]));
-    return wraps ? values[0] : values;
   }
 
   private valueOf(node: SyntaxNode, above: number): Literal {
@@ -151,14 +163,14 @@ class Gatherer implements Program {
       case 'DictionaryExpression':
         return this.dictionaryOf(node, depth);
       case 'CallExpression':
-        return this.valueOfCall(node, depth);
+        return valueOfCall(this.callOf(node, depth));
       default:
         throw COMPUTED;
     }
   }
 
   /** `graph['A'] = …` adds to the dictionary. */
-  private assign(target: SyntaxNode, value: Literal, size: number): void {
+  private assign(target: SyntaxNode, value: Literal, size: number, call?: Call): void {
     const keys: Literal[] = [];
     let base = target;
     while (base.firstChild && base.lastChild?.name === 'Subscript') {
@@ -180,6 +192,7 @@ class Gatherer implements Program {
         name: name.replace(/^self\./, ''),
         value: whole,
         line: this.lineAt(target.from),
+        ...(call && keys.length === 0 && { call }),
       });
     this.variables.set(name, {
       value: whole,
@@ -199,24 +212,26 @@ class Gatherer implements Program {
 
   private statement(node: SyntaxNode): void {
     const parts = childrenOf(node).filter(({ type }) => !type.isError);
-    const [first, line, before] = [parts[0], this.lineAt(node.from), this.values];
+    const [line, before] = [this.lineAt(node.from), this.values];
     const equals = parts.findLastIndex(({ name }) => name === 'AssignOp');
-    if (equals < 0 && first.name === 'CallExpression' && first.firstChild) {
-      this.calls.push({
-        name: this.written(first.firstChild).replace(/^.*\./, ''),
-        args: this.argumentsOf(first, 0),
-        line,
-      });
+    const last = parts[parts.length - 1];
+    const call =
+      last.name === 'CallExpression' && parts.length === equals + 2
+        ? this.callOf(last, 1)
+        : undefined;
+    if (call && equals < 0) {
+      this.calls.push({ name: call.name.replace(/^[^]*\./, ''), args: argumentsOf(call), line });
       return;
     }
-    const values = parts
-      .slice(equals + 1)
-      .filter(({ name }) => name !== ',')
-      .map((part) => this.valueOf(part, 0));
+    const values = call
+      ? [valueOfCall(call)]
+      : parts
+          .slice(equals + 1)
+          .filter(({ name }) => name !== ',')
+          .map((part) => this.valueOf(part, 0));
     const value = values.length === 1 ? values[0] : values;
     // `result = search(graph)` is no second graph.
-    const isPassed = parts.at(-1)?.name === 'CallExpression' && typeof value === 'object';
-    if (isPassed && this.named.has(value)) return;
+    if (call && typeof value === 'object' && this.named.has(value)) return;
     this.named.add(value);
     const targets = parts
       .slice(0, Math.max(0, equals))
@@ -224,7 +239,7 @@ class Gatherer implements Program {
     if (targets.length > 1 && targets.length === values.length) {
       targets.forEach((target, place) => this.assign(target, values[place], this.values - before));
     } else if (targets.length > 0) {
-      this.assign(targets[targets.length - 1], value, this.values - before);
+      this.assign(targets[targets.length - 1], value, this.values - before, call);
     } else if (typeof value === 'object' && value !== null) {
       this.literals.push({ name: '', value, line });
     }

@@ -252,7 +252,8 @@ function variablesIn(source: Source): NamedLiteral[] {
 /** Lists and dictionaries that hold others. The fault is that of the first that is no tree. */
 function treesIn(source: Source): { trees: Grower[]; fault: InputError | undefined } {
   const variables = variablesIn(source);
-  const isNested = ({ value }: NamedLiteral): boolean =>
+  const isNested = ({ value, call }: NamedLiteral): boolean =>
+    !/graph/i.test(call?.name ?? '') &&
     typeof value === 'object' &&
     value !== null &&
     [...value.values()].some((item) => typeof item === 'object' && item !== null);
