@@ -195,6 +195,14 @@ const FORMS = {
       "g = {'S': {'A': 2, 'B': 5}, 'A': {'B': 1}, 'B': {'G': 3}}\nprint(a_star(g, 'S', 'G'))",
       `${ONE}, ${ENDS}`,
     ],
+    [
+      "class Heap {\n  constructor() {\n    this.items = [];\n  }\n}\nconst graph = {\n  S: { A: 2, B: 5 },\n\n  A: { B: 1 },\n  B: { G: 3 },\n};\nfunction guess(node) {\n  const h = { S: 6, A: 4, B: 3 };\n  const longer = [...path, node];\n  if (node) {\n    return h[node];\n  }\n}\nlet start = 'S';\nlet goal = 'G';",
+      `${ONE}, ${H}, ${ENDS}`,
+    ],
+    [
+      "const g = new Graph();\nfunction fill() {\n  g.addEdge('S', 'A', 2);\n  g.addEdge('A', 'G', 7);\n}",
+      'S-A 2, A-G 7',
+    ],
     ['roads = UndirectedGraph(dict(S=dict(A=2, B=5), A=dict(B=1), B=dict(G=3)))', BOTH],
     [
       "g = {}\ng['S'] = {}\ng['S']['A'] = 2\ng['S']['B'] = 5\ng['A'] = {'B': 1}\ng['B'] = {'G': 3}",
@@ -373,6 +381,28 @@ test('a matrix with a misspelt heading is refused for that', async () => {
   );
   assert.equal(to, 'graph');
   assert.match(error.message, /“Rr” heads a column but no row/);
+});
+
+test('a row with a number for each numbered node is h', async () => {
+  for (const separator of [' ', '\t']) {
+    const edges = ['1 2 12', '1 3 25', '2 3 11', '3 4 13', '2 4 30', '1 4 50'].map((edge) =>
+      edge.replaceAll(' ', separator),
+    );
+    const input = ['4', '36 24 13 0', ...edges].join('\n');
+    assert.equal(
+      await read(input),
+      '1-2 12, 1-3 25, 2-3 11, 3-4 13, 2-4 30, 1-4 50, 1=36, 2=24, 3=13',
+    );
+  }
+});
+
+test('what a program says of each node is no tree', async () => {
+  const names = [...'PQRST'];
+  const input = names.flatMap((name, at) => [
+    `G.add_edge('${name}', '${names.at(at - 1)}', weight=2)`,
+    `G.nodes['${name}']['pos'] = (${at}, 0)`,
+  ]);
+  assert.equal((await convert(engine, input.join('\n'))).to, 'graph');
 });
 
 test('a matrix that is mostly -1 is a graph, and no table of distances', async () => {

@@ -153,6 +153,31 @@ test('numbered rows of x and y are cities, unless they could be a path or a tree
   );
 });
 
+test('degrees are found beside a number and a count', async () => {
+  const { text } = await read(
+    'cities',
+    lines(
+      '1 Pole 5 90.000 0.000',
+      '2 Gulf 7 0.000 0.000',
+      '3 Isle 9 0.000 -90.000',
+      '4 Reef 2 0.000 -45.000',
+    ),
+  );
+  assert.equal(Math.round(engine.tour.cost(text, ['Pole', 'Gulf', 'Reef', 'Isle'])), 30023);
+});
+
+test('the lines of a program are no triangle of distances', async () => {
+  const program = lines(
+    'depth = 3',
+    'tree = [3, [',
+    '[5, [[9, [[2, [], []]]]]],',
+    '[8, [[3, [], []]]],',
+    '[1, [], []]',
+    ']]',
+  );
+  assert.notEqual((await examine(engine, program)).to, 'cities');
+});
+
 const MAZE = ['#######', '#..#.G#', '#.##..#', '#S...##', '#######'];
 const drawn = (symbols, between = '') =>
   MAZE.map((row) => Array.from(row, (cell) => symbols['#.SG'.indexOf(cell)]).join(between));

@@ -5,6 +5,7 @@ import { quoted } from './words.js';
 
 const MOST_TITLE_ROWS = 10;
 const MOST_ROWS_A_COLUMN = 10;
+const MOST_CHART_ROWS = 2000;
 
 export const NO_ENTRY =
   /^(|[-–—._x?∞*]|\+?inf(inity|ty)?|oo|#?n\/?a|nan|null|none|false|-1([.,]0+)?)$/i;
@@ -68,10 +69,15 @@ function labelledMatrix(header: Row, body: Row[]): Square | undefined {
   const widest = header.cells.length + Number(byLabel.has(header.cells[0]));
   const isNamedRow = ({ cells }: Row): boolean =>
     cells.length <= widest && !isEntry(cells[0]) && cells.slice(1).every(isEntry);
-  const isChart = widest > 3 && byLabel.size === body.length && body.every(isNamedRow);
+  const isChart =
+    widest > 3 &&
+    body.length <= MOST_CHART_ROWS &&
+    byLabel.size === body.length &&
+    body.every(isNamedRow);
   if (body.length < 2 || (body.length > header.cells.length && !isChart)) return undefined;
   const headings = spelledAsLabels(header.cells, [...byLabel.keys()]);
-  const hasCorner = (isChart || headings.length > body.length) && !byLabel.has(headings[0]);
+  const isAsWide = body.every(({ cells }) => cells.length <= headings.length);
+  const hasCorner = (isAsWide || headings.length > body.length) && !byLabel.has(headings[0]);
   const names = headings.slice(hasCorner ? 1 : 0);
   const matching = names.filter((name) => byLabel.has(name));
   if (matching.length <= names.length / 2) return undefined;

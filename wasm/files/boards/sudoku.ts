@@ -62,8 +62,9 @@ function rowsIn(source: Source): TitledRow[] {
       /(?!xx)\p{L}\p{L}/iu.test(text) &&
       shareOf(cells, (cell) => cell !== '' && isCell(cell)) < 0.7;
     if (isTitle) title = text.trim();
+    const isOfNumbers = /^\s*(\d+\s+)*\d\d\s+(\d+\s+)*\d\d(\s|$)/.test(text.slice(0, 100));
     const isRule = /^[-_*]*$/.test(cells.join('')) && cells.length !== SIDE;
-    return isTitle || isRule || /\+(?!0)/.test(text) || cells.length <= SIDE / 2
+    return isTitle || isRule || isOfNumbers || /\+(?!0)/.test(text) || cells.length <= SIDE / 2
       ? []
       : { cells, line, title };
   });

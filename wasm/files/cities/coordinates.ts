@@ -112,14 +112,25 @@ function isNumbering(rows: Row[], column: number): boolean {
   return cells.every((cell) => /^\d+$/.test(cell)) && new Set(cells).size === rows.length;
 }
 
-function unheadedAxes({ header, rows, sample }: Places, reading: Reading): [Role, number][] {
+/** Beside numbers and counts, two columns with several decimals. */
+function finePairIn({ rows, sample }: Places): number[] | undefined {
+  const fine = numericColumns(sample).filter(
+    (column) => shareOf(rows, ({ cells }) => /\.\d{3}/.test(cells[column])) > 0.75,
+  );
+  return fine.length === 2 && fine[1] === fine[0] + 1 ? fine : undefined;
+}
+
+function unheadedAxes(places: Places, reading: Reading): [Role, number][] {
+  const { header, rows, sample } = places;
   const numeric = numericColumns(sample);
   const title = (column: number): string => header.at(column) ?? `column ${column + 1}`;
   const pairs = numeric.slice(1).map((column, place) => [numeric[place], column]);
   const choices = Object.fromEntries(
     pairs.map((pair) => [pair.join(), pair.map(title).join(' and ')]),
   );
-  const likely = pairs[pairs.length > 1 && isNumbering(rows, numeric[0]) ? 1 : 0].join();
+  const likely = (
+    finePairIn(places) ?? pairs[pairs.length > 1 && isNumbering(rows, numeric[0]) ? 1 : 0]
+  ).join();
   const columns = (pairs.length > 1 ? reading.ask('The coordinates are', choices, likely) : likely)
     .split(',')
     .map(Number);
@@ -205,6 +216,7 @@ function likelihoodOf(table: CityTable): number {
   const isNumbered =
     rows.length > 3 &&
     rows.every(({ cells }, place) => Number(cells[0]) === Number(rows[0].cells[0]) + place);
+  if (isNumbered && finePairIn(places)) return LIKELIHOOD.likely + 0.05;
   if (numeric.length > (isNumbered ? 3 : 2) || rows.some(({ cells }) => cells.length > 4))
     return LIKELIHOOD.ifAsked;
   if (numeric.at(-1) !== (numeric.at(-2) ?? 0) + 1) return LIKELIHOOD.ifAsked;

@@ -1,6 +1,14 @@
 // What lists of coordinates and tables of distances share.
 
-import { isPrinted, listedBlocks, oneOf, shareOf, unwrapped, type Block } from '../blocks.js';
+import {
+  isPrinted,
+  listedBlocks,
+  literalsIn,
+  oneOf,
+  shareOf,
+  unwrapped,
+  type Block,
+} from '../blocks.js';
 import { isNumber } from '../numbers.js';
 import type { Reading } from '../reading.js';
 import type { Source } from '../source.js';
@@ -56,6 +64,8 @@ export function cityTablesIn(source: Source): CityTable[] {
   if (/xml|dot|facts/.test(source.syntax)) return [];
   const listed = listedBlocks(source);
   if (listed.length > 0) return listed.map((block) => ({ ...block, separator: ',' }));
+  // The lines of a whole program are no table.
+  if (literalsIn(source).length > 1) return [];
   return (written(source) ?? source.tables())
     .map(({ rows, separator }, place) => ({
       title: source.sheets ? source.tables()[place].name : '',

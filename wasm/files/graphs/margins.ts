@@ -50,6 +50,19 @@ function isSizes(rows: Row[], place: number): boolean {
   );
 }
 
+/** Under a count of nodes, a row with that many numbers, above edges that have fewer. */
+function isOfEachNode(rows: Row[], place: number): boolean {
+  const { cells } = rows[place];
+  const below = rows.slice(place + 1, place + SAMPLE_ROWS);
+  return (
+    place > 0 &&
+    rows[place - 1].cells.join() === String(cells.length) &&
+    cells.length > 3 &&
+    below.length > 2 &&
+    below.every((row) => row.cells.length <= 3)
+  );
+}
+
 /** What the rows of a table have in common, by which one that does not belong is known. */
 class Look {
   readonly isWeighted: boolean;
@@ -99,6 +112,7 @@ function topOf(all: Row[], look: Look, reading: Reading): { first: number; hasHe
   );
   if (known >= 0) return { first: known + 1, hasHeader: true };
   const first = Math.max(0, top.findIndex(look.isData));
+  if (isOfEachNode(all, first)) return { first: first + 1, hasHeader: false };
   const above = first > 0 ? all[first - 1] : undefined;
   if (!above || filledCells(above) < 2 || above.cells.some(isNumber))
     return { first, hasHeader: false };

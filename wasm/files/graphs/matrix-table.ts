@@ -35,7 +35,7 @@ function namesOf({ names, isNamed }: Matrix, likelyFirst: '0' | '1', reading: Re
 }
 
 /** Gives the row back if it is not h. */
-function readEstimates(row: Row, names: string[], part: Part, draft: Draft): Row[] {
+export function readEstimates(row: Row, names: string[], part: Part, draft: Draft): Row[] {
   const meanings = { h: 'h of each node', other: 'something else' };
   if (draft.reading.ask(`Line ${row.line} is`, meanings, 'h') !== 'h') return [row];
   const numberIn = numbersIn({ ...part, rows: [row] }, (cells) => cells, draft.reading);

@@ -11,7 +11,7 @@ import { readEdges } from './edge-table.js';
 import { edgesWithoutEnds, neighboursWithoutEnds, takeEnds } from './ends.js';
 import { headed } from './headings.js';
 import { trimmed } from './margins.js';
-import { readMatrix } from './matrix-table.js';
+import { readEstimates, readMatrix } from './matrix-table.js';
 import { layoutsOf, readNeighbours } from './neighbour-table.js';
 import { readNodes } from './node-table.js';
 import { notationOf, type Notation } from './notation.js';
@@ -172,6 +172,24 @@ function readLinks(
   return strays.filter((row) => !isDeadEnd(row));
 }
 
+/** Beside the edges between numbered nodes, a row with a number for each may be h. Gives the other rows. */
+function withoutEstimates(
+  rows: Row[],
+  part: Part,
+  isNode: (name: string) => boolean,
+  draft: Draft,
+): Row[] {
+  return rows.flatMap((row) => {
+    // Blanks may part it, whatever parts the edges.
+    const cells = row.cells.flatMap((cell) => cell.split(' '));
+    if (cells.length < 4 || !cells.every(isNumber)) return row;
+    const first = isNode('0') ? 0 : 1;
+    const names = cells.map((_, node) => String(first + node));
+    const isOfAll = names.every(isNode) && !isNode(String(first + names.length));
+    return isOfAll ? readEstimates({ ...row, cells }, names, part, draft) : row;
+  });
+}
+
 export const table: Format = {
   name: 'a table',
   to: 'graph',
@@ -214,8 +232,10 @@ export const table: Format = {
       if (shape && isOfGraph) readNodes(part, draft, isNode);
       for (const row of shape && isOfGraph ? strays : [...strays, ...part.rows]) leftOver.push(row);
     }
-    const ends = takeEnds(leftOver, isNode, { other: 'something else' }, draft);
-    const unread = leftOver.filter((row) => !ends.includes(row)).sort((a, b) => a.line - b.line);
+    const rest =
+      links.length > 0 ? withoutEstimates(leftOver, links[0].part, isNode, draft) : leftOver;
+    const ends = takeEnds(rest, isNode, { other: 'something else' }, draft);
+    const unread = rest.filter((row) => !ends.includes(row)).sort((a, b) => a.line - b.line);
     reading.leaveOutRows(unread, 'as no part of a table');
     return links.length > 0 ? draft.finish() : draft.finishOnto();
   },

@@ -2,6 +2,7 @@ import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/python';
 import { InputError } from '../../src/errors.js';
 import { quoted } from '../words.js';
+import { asPython } from './javascript.js';
 import { checkDepth, lineFinder } from './text.js';
 import { childrenOf } from './tree.js';
 
@@ -293,8 +294,5 @@ export function programOf(text: string, mostMegabytesOfPython: number): Program 
     if (text.length > mostMegabytesOfPython * 1e6)
       throw new InputError(`This is not JSON. ${fault.message}.`);
   }
-  const python = text
-    .replaceAll(/^[ \t]*(?:export )?(?:const|let|var) /gm, '')
-    .replaceAll(/(?<=^|[\s,])\/\/(?= *\D)/gm, '#');
-  return new Gatherer(python).gather();
+  return new Gatherer(asPython(text)).gather();
 }

@@ -274,6 +274,11 @@ const isWide = ({ holds }: TreeNode): boolean => typeof holds !== 'number' && ho
 const isBoard = (node: TreeNode): boolean =>
   isWide(node) && typeof node.holds !== 'number' && node.holds.every(isWide);
 
+const keysOf = ({ holds }: TreeNode): string =>
+  typeof holds === 'number' ? '' : holds.map(({ name }) => name ?? '').join('');
+const areRecords = (rows: TreeNode[]): boolean =>
+  rows.length > 4 && keysOf(rows[0]) !== '' && rows.every((row) => keysOf(row) === keysOf(rows[0]));
+
 /** A table, such as of places or edges, is a tree too: of many like rows. */
 function likelihoodOf({
   root: { name, kind, holds },
@@ -289,7 +294,7 @@ function likelihoodOf({
       typeof row.holds === 'number' || row.holds.every((cell) => typeof cell.holds === 'number'),
   );
   if (isRecord || (/tree|game/i.test(title) && !hasInnerValues)) return LIKELIHOOD.sure + 0.08;
-  if (name === undefined && !kind && (isLow || holds.some(isBoard)))
+  if (name === undefined && !kind && (isLow || holds.some(isBoard) || areRecords(holds)))
     return LIKELIHOOD.possible - 0.15;
   // Among numbered nodes, the leaves' values may as well be the names of a graph's.
   const isNumbered = !Number.isNaN(plainNumber(name ?? ''));
