@@ -216,8 +216,8 @@ class Reader {
 
   NodeId look_up(const Mention& mention, std::string_view role) const {
     if (const std::optional<NodeId> id = graph_.find(mention.name)) return *id;
-    throw InputError(join("The ", role, " ", quote(mention.name),
-                          " is on no node, edge or arc line.", suggestion_for(mention.name)),
+    throw InputError(join("The ", role, " ", quote(mention.name), " is no node of the graph.",
+                          suggestion_for(mention.name)),
                      mention.line);
   }
 

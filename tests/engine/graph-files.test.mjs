@@ -203,6 +203,10 @@ const FORMS = {
       "const g = new Graph();\nfunction fill() {\n  g.addEdge('S', 'A', 2);\n  g.addEdge('A', 'G', 7);\n}",
       'S-A 2, A-G 7',
     ],
+    [
+      "g = {'S': {'A': 2, 'B': 5}, 'A': {'B': 1}, 'B': {'G': 3}}\nlog(mode, 'a', 'b')\nresolver(g, 'S', 'G')",
+      `${ONE}, ${ENDS}`,
+    ],
     ['roads = UndirectedGraph(dict(S=dict(A=2, B=5), A=dict(B=1), B=dict(G=3)))', BOTH],
     [
       "g = {}\ng['S'] = {}\ng['S']['A'] = 2\ng['S']['B'] = 5\ng['A'] = {'B': 1}\ng['B'] = {'G': 3}",

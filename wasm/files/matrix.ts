@@ -20,6 +20,8 @@ export interface Matrix {
   hasEmptyDiagonal: boolean;
   /** A further row with a number for each node, beneath a bare square. */
   last?: Row;
+  /** Some names head no column, and their rows stand for both ways. */
+  isTall?: boolean;
   /** Thrown only when it is read, so that a matrix with a slip is still taken for one. */
   fault?: InputError;
   /** Titles and totals. */
@@ -57,10 +59,11 @@ function withFurtherRows(rows: Row[], names: string[], further: Row[]): Square {
     ],
     line,
   }));
-  return square(
-    [...mirrored, ...further.map(withoutLabel)],
-    [...names, ...further.map(({ cells }) => cells[0])],
-  );
+  const all = [...names, ...further.map(({ cells }) => cells[0])];
+  return {
+    ...square([...mirrored, ...further.map(withoutLabel)], all),
+    isTall: further.length > 0,
+  };
 }
 
 /** Names along the top and down the side, in any order; the corner may hold anything or be missing. */

@@ -33,7 +33,7 @@ export function MainChoices({ children }: { children: ComponentChildren }): VNod
   return <Shelved on="choices">{children}</Shelved>;
 }
 
-function bringIntoSight(element: Element | null): void {
+export function bringIntoSight(element: Element | null): void {
   if (isPhoneLayout()) element?.scrollIntoView({ block: 'nearest' });
 }
 
@@ -41,6 +41,11 @@ function bringIntoSight(element: Element | null): void {
 export function showStage(): void {
   // A stage may be taller than the screen, or have no box. Then its first part counts.
   for (const part of ['.stage', '.stage > *']) bringIntoSight(document.querySelector(part));
+}
+
+/** For a press that brings another problem. */
+export function showTop(): void {
+  if (isPhoneLayout()) scrollTo(0, 0);
 }
 
 /**

@@ -84,8 +84,7 @@ TEST(GraphText, ErrorsNameTheCauseAndTheLine) {
       {"node A colour=red", "1: A node takes h=5 and at=10,20"},
       {"node A h=1\nnode A h=2", "2: “A” already has another h."},
       {"start A\nstart B", "2: There can be only one start, and line 1 gave it."},
-      {"edge A Milton\ngoal milton",
-       "2: The goal “milton” is on no node, edge or arc line. Did you"},
+      {"edge A Milton\ngoal milton", "2: The goal “milton” is no node of the graph. Did you"},
       {"edge A B\nroad B C", "2: “road” is not a statement."},
   };
   for (const auto& [text, beginning] : cases) {

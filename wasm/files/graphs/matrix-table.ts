@@ -70,7 +70,8 @@ export function readMatrix(matrix: Matrix, part: Part, draft: Draft): Row[] {
   const oneWay = isTriangle && !isSymmetric ? undefined : !isSymmetric;
 
   reading.note('This is an adjacency matrix, in which 0 or a blank means no edge.');
-  if (oneWay) reading.note('Each edge runs one way, from its row to its column.');
+  if (oneWay) reading.note('Each entry runs one way, from its row to its column.');
+  if (oneWay && matrix.isTall) reading.note('A row that has no column holds both ways.');
   for (const name of names) draft.node(name);
   costs.forEach((row, from) => {
     row.forEach((cost, to) => {

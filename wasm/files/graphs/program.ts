@@ -16,9 +16,10 @@ import { readDefinitions, type Definition } from './records.js';
 
 /** Calls that build a graph a piece at a time, and facts that do. */
 const BUILDER = /^(add|insert|connect|link|set)|edge/i;
-/** `a_star(graph, 'S', 'G')` */
-const SEARCH_CALL =
-  /(?:search|star|[bdu][fc]s|dijkstra|problem|path)\w{0,30}\([^()'"]{0,80}['"]([^'"]{1,80})['"], *(?:\w+ *= *)?\[?['"]([^'"]{1,80})['"]/i;
+/** `solve(graph, 'S', 'G')`: the name, what comes before the two strings, and those. */
+const CALL_WITH_ENDS =
+  /\b(\w{1,40})\(([^()'"]{0,80})['"]([^'"]{1,80})['"], *(?:\w{1,20} *= *)?\[?['"]([^'"]{1,80})['"]/;
+const SEARCH = /search|star|[bdu][fc]s|dijkstra|problem|path/i;
 const SYMMETRY_RULE = /\((\w+), *(\w+)[^()]*\)\s*:-[^.]{0,200}\(\2, *\1\b/;
 
 /** All the facts of one name are a list of tuples, or the list that they pass. */
@@ -138,11 +139,16 @@ function takeEnd(literal: NamedLiteral, isNode: (name: string) => boolean, draft
   return true;
 }
 
-function firstSearchIn(source: Source): Row[] {
-  const lines = source.sample().lines();
-  const place = lines.findIndex((text) => SEARCH_CALL.test(text));
-  const cells = SEARCH_CALL.exec(lines[place] ?? '')?.slice(1);
-  return cells ? [{ cells, line: place + 1 }] : [];
+/** A search is known by its name, or else by being given a variable first. */
+function searchesIn(source: Source): Row[] {
+  return source
+    .sample()
+    .lines()
+    .flatMap((text, place) => {
+      const [, name, before, ...cells] = CALL_WITH_ENDS.exec(text) ?? [];
+      const isSearch = name && !BUILDER.test(name) && (SEARCH.test(name) || before.includes(','));
+      return isSearch ? { cells, line: place + 1 } : [];
+    });
 }
 
 function readProgram(source: Source, reading: Reading): Content {
@@ -166,8 +172,9 @@ function readProgram(source: Source, reading: Reading): Content {
   const unread = literals
     .filter((one) => !takeEnd(one, isNode, draft) && !definitions.has(one))
     .filter((one) => one !== stated?.literal && !/^(\(\)|)$/.test(textOf(one.value)));
-  if (draft.goals.length === 0)
-    takeEnds(firstSearchIn(source), isNode, { other: 'something else' }, draft);
+  const search = searchesIn(source).find((row) => row.cells.every(isNode));
+  if (search && draft.goals.length === 0)
+    takeEnds([search], isNode, { other: 'something else' }, draft);
   return readDefinitions(
     [...definitions.values()],
     unread.map((one) => one.name),
@@ -193,5 +200,5 @@ function format(name: string, example: string, syntax: Source['syntax']): Format
   };
 }
 
-export const literals = format('Python or JSON', "{'A': [('B', 5)]}", 'literals');
+export const literals = format('Python, JavaScript or JSON', "{'A': [('B', 5)]}", 'literals');
 export const facts = format('Prolog facts', 'edge(a, b, 5).', 'facts');

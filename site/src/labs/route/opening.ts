@@ -22,7 +22,7 @@ const graph: Intake<RouteWork> = {
   kind: 'graph',
   noun: 'a graph',
   forms:
-    'a list of edges or of neighbours, a matrix, a table of h for the present graph, a workbook, Python, JSON, Prolog, DOT, GraphML, AIspace or DIMACS',
+    'a list of edges or of neighbours, a matrix, a table of h for the present graph, a workbook, Python, JavaScript, JSON, Prolog, DOT, GraphML, AIspace or DIMACS',
   example: 'from,to,cost\nS,A,4\nA,G,5\nS,G,12',
   onto: ({ large, text }) => large?.text ?? text,
   async offer(given) {

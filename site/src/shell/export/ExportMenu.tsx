@@ -61,7 +61,7 @@ export function ExportMenu({ fileName, stage }: Props): VNode {
     const hasSlides = last > 0 && pictures.length > 0;
     return (
       <div class="menu">
-        <h3>{shown.length > 0 ? 'The stage as it is' : 'There is no picture yet'}</h3>
+        <h3>{shown.length > 0 ? 'The pictures on show' : 'There is no picture yet'}</h3>
         {entries(shown, fileSuffix)}
         {(hasSlides || table) && <h3>All {unit}s</h3>}
         {hasSlides && (

@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Button } from '../../shell/Button';
 import { freshValue } from '../../shell/engine/use-task';
 import { Fault, lineOf } from '../../shell/Fault';
+import { showTop } from '../../shell/phone';
 import { leastFresh } from '../../shell/Result';
 import { capitalised } from '../../shell/words';
 import { TextEditor } from '../editor/TextEditor';
@@ -144,6 +145,12 @@ function Actions(props: Props & { look: Look | undefined; opening: Opening }): V
     (one) => one === door || look?.fitting.includes(one) || isAlways(one),
   );
 
+  // The focus goes back to the Open button, which on a phone is far from what was opened.
+  function leave(): void {
+    onDone();
+    requestAnimationFrame(showTop);
+  }
+
   // After a file or a paste, Enter is enough; but the keyboard is never taken from a field.
   const accept = useRef<HTMLButtonElement>(null);
   const isReady = offer !== undefined;
@@ -171,7 +178,7 @@ function Actions(props: Props & { look: Look | undefined; opening: Opening }): V
         type="button"
         class="button primary"
         disabled={!offer}
-        onClick={() => door && offer && void opening.accept(door, offer).then(onDone)}
+        onClick={() => door && offer && void opening.accept(door, offer).then(leave)}
       >
         {door ? `Open in ${door.page.title}` : 'Open it'}
       </button>

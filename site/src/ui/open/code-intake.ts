@@ -10,6 +10,13 @@ function declares(code: string, name: string): boolean {
   return new RegExp(`\\b(function[\\s*]+|(const|let|var)\\s+)${name}\\s*[(=]`).test(code);
 }
 
+/** A program that searches a graph has a `heuristic` too, but it is no game's. */
+function tellingOf(code: string): (typeof TELLING)[number] | undefined {
+  const name = TELLING.find((one) => declares(code, one));
+  const isOfGraph = /graph|neighbou?r|edges/i.test(code) && !/board|winner/i.test(code);
+  return name === 'heuristic' && isOfGraph ? undefined : name;
+}
+
 /** For a user's JavaScript, which is known by a function that it declares. */
 export function codeIntake<Work extends object>(
   noun: string,
@@ -17,7 +24,7 @@ export function codeIntake<Work extends object>(
   withCode: (work: Work, code: string) => Partial<Work>,
 ): Intake<Work> {
   return {
-    kind: ({ head }) => TELLING.find((name) => declares(head, name)) === declared,
+    kind: ({ head }) => tellingOf(head) === declared,
     noun,
     forms: `JavaScript that declares the function “${declared}”`,
     offer({ text }) {

@@ -2,7 +2,7 @@ import { Check, Lightbulb, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../../shell/Button';
-import { useInSight } from '../../shell/phone';
+import { bringIntoSight, useInSight } from '../../shell/phone';
 import { classes } from '../../shell/words';
 import './predict.css';
 import type { Answers, Verdict } from './use-answers';
@@ -68,6 +68,7 @@ interface PredictionProps {
 export function Prediction({ question, answers, onRestart, children }: PredictionProps): VNode {
   const { latest, right, asked } = answers;
   const section = useInSight<HTMLElement>(latest);
+  useLayoutEffect(() => bringIntoSight(section.current), [section]);
   // The control that took an answer is often gone afterwards, and the keyboard's place with it.
   useLayoutEffect(() => {
     if (!latest || document.activeElement !== document.body) return;

@@ -1,6 +1,6 @@
 import { Columns2, Maximize2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { classes } from '../../shell/words';
+import { classes, counted } from '../../shell/words';
 import { Legend, Pane } from '../Pane';
 import type { Frame } from '../use-frame';
 import type { Pointing } from './pointing';
@@ -66,7 +66,10 @@ export function SearchStage<Of extends Run>(props: Props<Of>): VNode {
     <>
       {enlarger('tree')}
       <b>Search tree</b>{' '}
-      <span class="pane-detail">{formulaOf(run.conventions)}; expansions are numbered</span>
+      <span class="pane-detail">
+        {counted(shared.moment.nodes().length, 'node')}; {formulaOf(run.conventions)}; expansions
+        are numbered
+      </span>
     </>
   );
   return (

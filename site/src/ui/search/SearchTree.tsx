@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { recordedUpTo } from '../../shell/export/offers';
 import { textWidth } from '../../shell/measure-text';
+import { isPhoneLayout } from '../../shell/phone';
 import { isPresenting } from '../../shell/Presentation';
 import { classes } from '../../shell/words';
 import { boxAround } from '../geometry';
@@ -28,7 +29,7 @@ const GAPS = { sibling: 7, level: 40 };
 const SMALLEST_PRESENTED = 0.8;
 
 /** A small tree is laid out once, so that nothing moves. A large one would leave the first steps
-    far apart, and one of pictures too small, so those are laid out as they grow. */
+    far apart, and one of pictures or on a phone too small, so those are laid out as they grow. */
 const MOST_LAID_OUT_AHEAD = 60;
 
 interface Labels extends Pick<TreeShape, 'nodeSize' | 'gaps'> {
@@ -119,7 +120,7 @@ export function SearchTree({
     ALGORITHMS[run.conventions.algorithm].scheme === 'recursive' ? moment.index : undefined;
   const layoutStep =
     now ??
-    (roundSize <= MOST_LAID_OUT_AHEAD && !hidesFuture && !run.miniature
+    (roundSize <= MOST_LAID_OUT_AHEAD && !hidesFuture && !run.miniature && !isPhoneLayout()
       ? Infinity
       : Math.max(recordedUpTo.value ?? 0, moment.index));
   const layout = useMemo(
