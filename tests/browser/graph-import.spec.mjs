@@ -137,7 +137,7 @@ test('a graph of a million edges is searched, and kept', async ({ page }) => {
 
   await page.getByLabel('Goal').fill('nowhere');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('The goal “nowhere” is on no');
+  await expect(page.getByRole('alert')).toContainText('The goal “nowhere” is no node');
   await page.getByLabel('Goal').fill('10');
   await page.keyboard.press('Enter');
   await expect(sentence(page)).toContainText('at a cost of 16.');

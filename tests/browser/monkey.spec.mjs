@@ -28,15 +28,26 @@ async function saidOn(page) {
   return text.replaceAll(/[\d.,]+\s[µm]?s\b/g, '').split('\n');
 }
 
+/** The arena and Class are ready while their first runs go on, or are yet to begin. */
+async function saidAtRest(page) {
+  let lines;
+  await expect(async () => {
+    const before = lines;
+    await expect(button(page, 'Stop')).toHaveCount(0);
+    lines = await saidOn(page);
+    expect(lines).not.toContain('Stop');
+    expect(lines).toEqual(before);
+  }).toPass({ intervals: [250] });
+  return lines;
+}
+
 for (const name of PAGES.filter((page) => page !== 'home')) {
   test(`${name} outlasts ${ACTIONS} random actions`, async ({ page }) => {
     test.slow();
     const { below } = seeded(SEED);
     await page.addInitScript(() => (window.print = () => undefined));
     await open(page, name);
-    // The arena is ready while its first games are still being played.
-    await expect(button(page, 'Stop')).toHaveCount(0);
-    const opening = await saidOn(page);
+    const opening = await saidAtRest(page);
 
     const entered = [];
     for (let done = 0; done < ACTIONS; done += IN_A_BURST) {
