@@ -16,7 +16,8 @@ export async function actAtRandom({ seed, count, home }) {
     element.closest('dialog') && /^Delete/.test(element.ariaLabel ?? element.textContent);
   // A form behind a dialog cannot take the focus to say what it lacks, and nobody could submit it.
   const isCovered = (element) =>
-    element.form && document.querySelector(':modal')?.contains(element) === false;
+    element.form &&
+    [...document.querySelectorAll('dialog:modal')].some((dialog) => !dialog.contains(element));
   const usable = (selector) =>
     [...document.querySelectorAll(selector)].filter(
       (element) =>
