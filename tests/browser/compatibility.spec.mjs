@@ -195,12 +195,15 @@ for (const [name, texts] of Object.entries(SHELVED)) {
   test(`every text on version 1’s ${name} shelf comes back from the history`, async ({ page }) => {
     await openDevice(page);
     for (const words of texts) {
-      const entries = await history(page);
-      const [place] = await placesInHistory(page, name, [words]);
-      await entries.nth(place).click();
-      await expect(page.getByRole('dialog')).toBeHidden();
-      await expectShown(page, /./);
-      expect(JSON.stringify(await savedWork(page, name))).toContain(words);
+      // What the last restoring replaced may enter the history late, and move the places.
+      await expect(async () => {
+        const entries = await history(page);
+        const [place] = await placesInHistory(page, name, [words]);
+        await entries.nth(place).click();
+        await expect(page.getByRole('dialog')).toBeHidden();
+        await expectShown(page, /./);
+        expect(JSON.stringify(await savedWork(page, name))).toContain(words);
+      }).toPass({ timeout: 60_000 });
     }
   });
 }
